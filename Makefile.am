@@ -1,0 +1,34 @@
+aclocaldir = $(datadir)/aclocal
+dist_aclocal_DATA = \
+  m4/ax_check_pmix.m4 m4/ax_check_ucx.m4 m4/ax_hpc_basics.m4 \
+  m4/ax_hpc_cache.m4 m4/ax_hpc_candidates.m4 m4/ax_hpc_check.m4 \
+  m4/ax_hpc_decls.m4 m4/ax_hpc_dependencies.m4 m4/ax_hpc_driver.m4 \
+  m4/ax_hpc_explain.m4 m4/ax_hpc_files.m4 m4/ax_hpc_flags.m4 \
+  m4/ax_hpc_inspect.m4 m4/ax_hpc_layout.m4 m4/ax_hpc_peers.m4 \
+  m4/ax_hpc_publish.m4 m4/ax_hpc_request.m4 m4/ax_hpc_static.m4 \
+  m4/ax_hpc_toolchain.m4 m4/ax_hpc_trace.m4 m4/ax_hpc_verify.m4
+
+TESTSUITE = $(srcdir)/tests/testsuite
+testsuite_sources = tests/testsuite.at \
+  tests/options.at tests/layouts.at tests/search.at tests/copies.at \
+  tests/refusals.at tests/calls.at tests/binding.at tests/features.at \
+  tests/static.at tests/real.at
+
+EXTRA_DIST = autogen.sh $(testsuite_sources) $(TESTSUITE) tests/atlocal \
+  tests/judge.sh tests/consumers tests/fixtures tests/harness
+DISTCLEANFILES = tests/atconfig
+
+$(TESTSUITE): $(testsuite_sources) configure.ac
+	printf 'm4_define([AT_PACKAGE_%s], [%s])' NAME '$(PACKAGE_NAME)' \
+	  TARNAME '$(PACKAGE_TARNAME)' VERSION '$(PACKAGE_VERSION)' \
+	  STRING '$(PACKAGE_STRING)' BUGREPORT 'its maintainers' \
+	  >$(srcdir)/tests/package.m4
+	$(AUTOM4TE) --language=autotest -I $(srcdir)/tests -o $@ \
+	  $(srcdir)/tests/testsuite.at
+
+check-local: $(TESTSUITE)
+	$(SHELL) $(TESTSUITE) -C tests $(TESTSUITEFLAGS)
+	@test ! -f tests/testsuite.dir/skipped || cat tests/testsuite.dir/skipped
+
+clean-local:
+	rm -rf tests/testsuite.dir tests/testsuite.log

@@ -1,0 +1,10 @@
+AC_PREREQ([2.69])
+AC_INIT([ucx-pmix-m4], [1.0])
+AC_CONFIG_SRCDIR([m4/ax_check_ucx.m4])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_TESTDIR([tests])
+AM_INIT_AUTOMAKE([foreign -Wall -Werror tar-ustar])
+AM_MISSING_PROG([AUTOM4TE], [autom4te])
+AC_CONFIG_FILES([Makefile])
+AC_CONFIG_LINKS([tests/atlocal:tests/atlocal])
+AC_OUTPUT

@@ -1,0 +1,90 @@
+# SYNOPSIS
+#
+#   AX_CHECK_UCX([VERSIONS], [IF-FOUND], [IF-NOT-FOUND], [OPTIONS])
+#   AX_CHECK_UCX_DECLS(NAMES, [INCLUDES])
+#
+# DESCRIPTION
+#
+#   Find UCX. After a yes, a program or shared object that is built with
+#   the outputs compiles against one install and, started with an empty
+#   environment, loads all its UCX libraries from that install. After a no,
+#   the user has been told the place, the cause and the remedy.
+#
+#   VERSIONS is a minimum, such as "1.9", or conditions that must all hold,
+#   such as ">= 1.9 < 2 != 1.12.0". OPTIONS are any of:
+#
+#     required     not finding UCX, or --without-ucx, is an error
+#     default-no   do not search unless the user asks
+#     dlopen       the caller opens UCX_DLOPEN_NAME; UCX_LIBS is empty
+#     multithread  UCX must support threads; in HPC-X, mt/ is taken
+#
+#   The user gets --with-ucx, --with-ucx-incdir, --with-ucx-libdir and
+#   --with-ucx-rpath, and may override the three flags. By default the
+#   macro searches, and carries on if nothing is usable. It sets have_ucx
+#   to yes or no, defines HAVE_UCX after a yes, and substitutes:
+#
+#     UCX_CPPFLAGS, UCX_LDFLAGS, UCX_LIBS
+#     UCX_FOUND_VERSION, UCX_FOUND_INCDIR, UCX_FOUND_LIBDIR
+#     UCX_FOUND_SONAME, UCX_FOUND_DEPENDENCIES, UCX_SUMMARY
+#
+#   The first yes fixes the install; later calls only judge it. Call
+#   AC_PROG_CC first if a call stands in a plain shell "if".
+#
+#   AX_CHECK_UCX_DECLS gives the answers of AC_CHECK_DECLS for the chosen
+#   install, in two compiler runs. INCLUDES defaults to ucp/api/ucp.h.
+#
+#   This file needs the ax_hpc_*.m4 files of the same serial.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([AX_CHECK_UCX],
+[AC_REQUIRE([_AX_UCX])dnl
+_AX_HPC_CHECK([$0], [ucx], [$1], [], [$4], [$2], [$3])])
+
+AC_DEFUN([AX_CHECK_UCX_DECLS],
+[_AX_HPC_CHECK_DECLS([$0], [ucx], [$1], [$2])])
+
+AC_DEFUN([_AX_UCX],
+[m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl
+_AX_HPC_PACKAGE([ucx], [UCX], [multithread])dnl
+_AX_HPC_EMIT([$0], [1])])
+
+m4_define([_AX_UCX_SH], [
+ax_fn_describe_ucx ()
+{
+  ax_title=UCX ax_variable=UCX
+  ax_libraries='ucp uct ucs ucm' ax_symbol=ucp_cleanup
+  ax_header=ucp/api/ucp.h ax_own_headers='uc[mpst]/*'
+  # Only the string has the third field in every release.
+  ax_version_header=uct/api/version.h ax_version_macros=UCT_VERNO_STRING
+  ax_banner=
+  ax_module_variables='HPCX_UCX_DIR EBROOTUCX UCX_ROOT UCX_HOME UCX_DIR'
+  ax_usual_places='/opt/ucx /opt/hpcx /usr/local/ucx'
+  ax_nests=ucx ax_flavours=multithread:mt
+  ax_providers='rdma_:rdmacm mlx5dv_:mlx5 ibv_:ibverbs numa_:numa bfd_:bfd'
+}
+
+# No header tells.  Since 1.11 a library without threads has a message that
+# says so; before, only ucx_info recalls how the tree was configured.
+ax_fn_ucx_multithread ()
+{
+  set -- "use the mt flavour of HPC-X, or build UCX with --enable-mt"
+  if ax_fn_satisfies "$ax_version" 1.11; then
+    ! grep -q 'multi-threaded worker is requested' "$ax_library" ||
+      ax_fn_refuse "$ax_library was built without thread support" "$1"
+  else
+    ax_fn_parent "$ax_libdir"
+    grep -q -e --enable-mt "$ax_path/bin/ucx_info" 2>/dev/null ||
+      ax_fn_refuse "$ax_path/bin/ucx_info shows no thread support" "$1"
+  fi
+}
+])

@@ -1,0 +1,60 @@
+# DESCRIPTION
+#
+#   Keep a yes in config.cache for as long as nothing behind it changes. A no
+#   is never kept: its remedy may lie in a file that nobody has looked at.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([_AX_HPC_CACHE], [_AX_HPC_EMIT([$0], [1])])
+m4_define([_AX_HPC_CACHE_SH], [
+# ax_fn_stamp KEY
+# Set ax_stamp from the serial, KEY and the state of ax_files.
+ax_fn_stamp ()
+{
+  ax_stamp=$(set -f; IFS=:
+    # shellcheck disable=SC2086
+    { printf '%s\n' "$ax_serial $1"; stat -L -c '%n %i %s %y %z' -- $ax_files
+    } 2>&1 | cksum)
+}
+
+# ax_fn_recall NAME KEY FIELDS
+# Restore FIELDS from the entry NAME, if it is still true for KEY.
+ax_fn_recall ()
+{
+  eval "ax_value=\$ax_cv_hpc_$1_stamp ax_files=\$ax_cv_hpc_$1_files"
+  test -n "$ax_value" && ax_fn_stamp "$2" && test "$ax_stamp" = "$ax_value" &&
+    ax_fn_copy "ax_cv_hpc_$1_" ax_ "$3"
+}
+
+# ax_fn_remember NAME KEY FIELDS
+# Store FIELDS, which depend on KEY and ax_files.  The stamp comes last, so
+# half an entry is no entry.
+ax_fn_remember ()
+{
+  ax_stamp=
+  test "${cache_file:-/dev/null}" != /dev/null || return 0
+  ax_fn_set "ax_cv_hpc_$1_stamp" ''
+  ax_fn_stamp "$2"
+  ax_fn_copy ax_ "ax_cv_hpc_$1_" "$3 files stamp"
+}
+
+# ax_fn_pin
+# Add the chosen installs to the arguments of `config.status --recheck'.
+# Making the search paths precious instead would put LD_LIBRARY_PATH into
+# every makefile, and stop a cached configure after any `module load'.
+ax_fn_pin ()
+{
+  set -- "'$ax_pin_variable=${ax_new_pins# }'"
+  ax_fn_has_word "$ac_configure_args" "$1" ||
+    ac_configure_args="$ac_configure_args $1"
+}
+])

@@ -1,0 +1,224 @@
+# DESCRIPTION
+#
+#   Step 2: walk through the places where the package may be, in order.
+#   Each ax_fn_try_* function succeeds when the walk is over. ax_origin says
+#   what led to the present place.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([_AX_HPC_CANDIDATES], [_AX_HPC_EMIT([$0], [1])])
+m4_define([_AX_HPC_CANDIDATES_SH], [
+# ax_fn_walk
+# Offer to ax_fn_consider every install that the request allows.
+ax_fn_walk ()
+{
+  ax_seen='' ax_spare_incdirs='' ax_spare_libdirs='' ax_pc='' ax_fallback=''
+  ax_pinned_path='' ax_origin=$ax_request
+  ax_fn_place "$ax_named_incdir"; ax_named_incdir=$ax_path
+  ax_fn_place "$ax_named_libdir"; ax_named_libdir=$ax_path
+  if test -n "$ax_pins"; then
+    ax_fn_try_pins
+  else
+    "ax_fn_walk_$ax_mode"
+  fi
+}
+
+ax_fn_walk_named ()
+{
+  ax_rest=$ax_named_prefixes:
+  if test "$ax_rest" = :; then
+    ax_spare_incdirs=$ax_system_incdirs ax_spare_libdirs=$ax_system_libdirs
+    ax_fn_parent "${ax_named_libdir:-$ax_named_incdir}"
+    ax_rest=$ax_path:
+  fi
+  while test -n "$ax_rest"; do
+    ax_fn_place "${ax_rest%%:*}"
+    ax_rest=${ax_rest#*:}
+    test -n "$ax_path" && ax_fn_try_prefix "$ax_path" && return
+  done
+}
+
+# The loader would take the first library that suits it, sound or not.
+ax_fn_walk_runtime ()
+{
+  ax_fn_each "$LD_LIBRARY_PATH:$ax_system_libdirs" ax_fn_has_loadable ||
+    return
+  ax_fn_tidy "$ax_entry"
+  ax_named_libdir=$ax_path
+  ax_spare_incdirs=$ax_user_incdirs:$CPATH:$C_INCLUDE_PATH:$ax_system_incdirs
+  ax_fn_parent "$ax_named_libdir"
+  ax_fn_try "$ax_path" "$ax_named_incdir" "$ax_named_libdir"
+}
+
+ax_fn_has_loadable ()
+{
+  ax_fn_has_library "$1" && test "${ax_file##*.}" != a || return 1
+  ax_fn_read_elf "$ax_file"
+  test -n "$ax_elf_error" || ax_fn_is_native
+}
+
+ax_fn_walk_search ()
+{
+  if test -n "$ax_given"; then
+    ax_fn_split_flags "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"
+    ax_fn_try_pairs "$ax_flag_incdirs" "$ax_flag_libdirs" && return
+    test -z "$ax_seen" || return
+  fi
+  ax_origin='CPPFLAGS and LDFLAGS'
+  ax_fn_try_pairs "$ax_user_incdirs" "$ax_user_libdirs" && return
+  for ax_origin in $ax_module_variables; do
+    eval "ax_value=\$$ax_origin"
+    ax_fn_each "$ax_value" ax_fn_try_prefix && return
+  done
+  ax_origin=PKG_CONFIG_PATH
+  ax_fn_each "$PKG_CONFIG_PATH" ax_fn_try_pc && return
+  ax_origin='CPATH and LIBRARY_PATH'
+  ax_fn_try_pairs "$CPATH:$C_INCLUDE_PATH" "$LIBRARY_PATH" && return
+  ax_origin=CMAKE_PREFIX_PATH
+  ax_fn_each "$CMAKE_PREFIX_PATH" ax_fn_try_prefix quietly && return
+  ax_origin='the system'
+  ax_fn_try_pairs "$ax_system_incdirs" "$ax_system_libdirs" && return
+  ax_value=$PKG_CONFIG_LIBDIR
+  test "$cross_compiling" = yes || : "${ax_value:=$(
+    ${PKG_CONFIG:-pkg-config} --variable=pc_path pkg-config 2>/dev/null)}"
+  ax_fn_each "$ax_value" ax_fn_try_pc && return
+  ax_origin='the usual places'
+  for ax_place in $ax_usual_places; do
+    ax_fn_try_prefix "$ax_sysroot$ax_place" quietly && return
+  done
+  ax_origin="the other package's flags"
+  ax_fn_each "$ax_fallback" ax_fn_try_prefix quietly
+}
+
+# ax_fn_place FOLDER
+# Set ax_path to what the user means by FOLDER, which in a cross build may
+# be a name on the target.
+ax_fn_place ()
+{
+  ax_path=
+  test -n "$1" || return 0
+  ax_fn_tidy "$1"
+  test -n "$ax_sysroot" || return 0
+  test -d "$ax_sysroot$ax_path" && ax_path=$ax_sysroot$ax_path
+  ax_fn_resolve "$ax_path"
+}
+
+# ax_fn_parent FOLDER
+# Set ax_path to the prefix above a header or library FOLDER.
+ax_fn_parent ()
+{
+  case ${1%/*}:${1##*/} in
+    */include:* | */lib:*-linux-*) ax_path=${1%/*/*} ;;
+    *) ax_path=${1%/*} ;;
+  esac
+  : "${ax_path:=/}"
+}
+
+# ax_fn_try_prefix FOLDER [quietly]
+# FOLDER is a prefix, or something inside one that people give for it.
+ax_fn_try_prefix ()
+{
+  test -d "$1" || test -z "$2" || return 1
+  ax_fn_tidy "$1"
+  ax_path=${ax_path%/pkgconfig} ax_path=${ax_path%/cmake/"$ax_package"}
+  set -- "$ax_path" "$ax_named_incdir" "$ax_named_libdir" "$2"
+  if ax_fn_has_library "$1"; then
+    ax_fn_parent "$1"
+    set -- "$ax_path" "$2" "${3:-$1}" "$4"
+  elif ax_fn_has_header "$1"; then
+    ax_fn_parent "$1"
+    set -- "$ax_path" "${2:-$1}" "$3" "$4"
+  else
+    case $1 in
+      ?*/lib | ?*/lib64) test -d "$1" && set -- "${1%/*}" "$2" "$3" "$4" ;;
+    esac
+  fi
+  ax_fn_try "$@"
+}
+
+# ax_fn_try_pairs INCDIRS LIBDIRS
+# Headers lead, since flags can overrule a -L and cannot overrule a -I.
+ax_fn_try_pairs ()
+{
+  ax_spare_incdirs=$1 ax_spare_libdirs=$2
+  ax_fn_each "$1" ax_fn_try_incdir || ax_fn_each "$2" ax_fn_try_libdir
+  set -- $?
+  ax_spare_incdirs='' ax_spare_libdirs=''
+  return "$1"
+}
+
+ax_fn_try_incdir ()
+{
+  ax_fn_has_header "$1" || return 1
+  ax_fn_tidy "$1"
+  set -- "$ax_path"
+  ax_fn_parent "$1"
+  set -- "$ax_path" "$1"
+  if ax_fn_each "$ax_spare_libdirs" ax_fn_has_library_under "$1" ||
+     ax_fn_each "$ax_spare_libdirs" ax_fn_has_library; then
+    ax_fn_tidy "$ax_entry"
+    ax_fn_try "$1" "$2" "$ax_path" && return
+  fi
+  ax_fn_try "$1" "$2" ''
+}
+
+ax_fn_has_library_under ()
+{
+  test "${1#"$2"/lib}" != "$1" && ax_fn_has_library "$1"
+}
+
+ax_fn_try_libdir ()
+{
+  ax_fn_has_library "$1" && ax_fn_try_prefix "$1"
+}
+
+# ax_fn_try_pc FOLDER
+# A .pc file stands for the tree that it lies in.  Only one that lies in no
+# tree is a pointer to another place.
+ax_fn_try_pc ()
+{
+  test -f "$1/$ax_package.pc" || return 1
+  ax_fn_tidy "$1"
+  ax_pc=$ax_path/$ax_package.pc
+  case $ax_path in
+    */lib/pkgconfig | */lib64/pkgconfig | */lib/*-linux-*/pkgconfig) ;;
+    *)
+      ax_fn_locate "${ax_path%/*/*}"
+      if test -z "$ax_tree_incdir$ax_tree_libdirs" &&
+         ax_fn_read_hint "$ax_pc" prefix; then
+        ax_path=$ax_hint
+      else
+        ax_path=${ax_pc%/*/*/*}
+      fi ;;
+  esac
+  ax_fn_try_prefix "$ax_path"
+  set -- $?
+  ax_pc=
+  return "$1"
+}
+
+# ax_fn_try_pins
+# Offer what the run before `config.status --recheck' chose.
+ax_fn_try_pins ()
+{
+  ax_origin='the last run of configure'
+  for ax_pin in $ax_pins; do
+    ax_pinned_path=${ax_pin##*,} ax_pin=${ax_pin%,*}
+    if ! ax_fn_has_header "${ax_pin%,*}" || ! ax_fn_has_library "${ax_pin#*,}"
+    then
+      ax_fn_stop "the $ax_title in ${ax_pin#*,} is gone; run configure\
+ by hand to choose another"
+    fi
+    ax_fn_consider "${ax_pin#*,}" "${ax_pin%,*}"
+  done
+}
+])

@@ -1,0 +1,163 @@
+# DESCRIPTION
+#
+#   The m4 side of the engine behind AX_CHECK_UCX and AX_CHECK_PMIX: it
+#   checks arguments, declares options and outputs, and emits the steps.
+#
+#   Each step is a file ax_hpc_STEP.m4 of plain POSIX shell. The text is
+#   emitted through m4_defn and never expanded, so "$1" and "[0-9]" mean
+#   what they mean to the shell; brackets only have to be balanced. Start
+#   reading at ax_hpc_driver.m4. All files carry one serial.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+m4_define([_AX_HPC_SERIAL], [1])
+
+# _AX_HPC_EMIT(MACRO, SERIAL)
+# ---------------------------
+# Put the shell text MACRO_SH ahead of all checks, where a skipped branch
+# cannot hide it.  SERIAL is that of its file.
+m4_define([_AX_HPC_EMIT],
+[m4_if([$2], _AX_HPC_SERIAL, [],
+  [m4_fatal([the file that defines $1 has serial $2, and ax_hpc_check.m4 ]dnl
+[has ]_AX_HPC_SERIAL[; copy all files of one ucx-pmix-m4 release])])dnl
+m4_divert_text([INIT_PREPARE], [m4_defn([$1_SH])])])
+
+# _AX_HPC_NEED(MACRO...)
+# ----------------------
+# Like AC_REQUIRE, for which a missing file is only a warning.
+AC_DEFUN([_AX_HPC_NEED],
+[m4_foreach([_ax_step], [$@],
+  [m4_ifndef(m4_defn([_ax_step]),
+    [m4_fatal(m4_tolower(m4_substr(m4_defn([_ax_step]), [1]))[.m4 is ]dnl
+[missing; copy all files of one ucx-pmix-m4 release])])dnl
+AC_REQUIRE(m4_defn([_ax_step]))])])
+
+# _AX_HPC_ENGINE
+# --------------
+# Emit the steps, and the functions through which they reach Autoconf.
+AC_DEFUN([_AX_HPC_ENGINE],
+[m4_pattern_forbid([^_?AX_(HPC_|CHECK_(UCX|PMIX)(_DECLS|_MAJORS)?$)])dnl
+AC_REQUIRE([AC_PROG_CC])dnl
+_AX_HPC_NEED([_AX_HPC_BASICS], [_AX_HPC_FILES], [_AX_HPC_TOOLCHAIN],
+  [_AX_HPC_REQUEST], [_AX_HPC_CANDIDATES], [_AX_HPC_LAYOUT],
+  [_AX_HPC_INSPECT], [_AX_HPC_TRACE], [_AX_HPC_DEPENDENCIES],
+  [_AX_HPC_FLAGS], [_AX_HPC_PEERS], [_AX_HPC_VERIFY], [_AX_HPC_STATIC],
+  [_AX_HPC_PUBLISH], [_AX_HPC_EXPLAIN], [_AX_HPC_CACHE], [_AX_HPC_DRIVER])dnl
+m4_divert_text([INIT_PREPARE],
+[ax_serial=_AX_HPC_SERIAL
+ax_packages='' ax_answers='' ax_surveyed='' ax_tag='' ax_tag_option=''
+ax_defined='' ax_decl_answers='' ax_decl_count=0
+ax_fn_checking () { AC_MSG_CHECKING([$[1]]); }
+ax_fn_result () { AC_MSG_RESULT([$[1]]); }
+ax_fn_notice () { AC_MSG_NOTICE([$[1]]); }
+ax_fn_stop () { AC_MSG_ERROR([$[1]]); }
+ax_fn_log () { AS_ECHO(["$as_me: $[1]"]) >&AS_MESSAGE_LOG_FD; }
+ax_fn_define ()
+{
+  ax_fn_add ax_defined "$[1]=$[2]" || return 0
+  AC_DEFINE_UNQUOTED([$[1]], [$[2]])
+}])])
+
+# _AX_HPC_PACKAGE(PACKAGE, TITLE, FEATURES)
+# -----------------------------------------
+# Declare the options of PACKAGE.  FEATURES are its own words for OPTIONS.
+# Its description must define the function ax_fn_describe_PACKAGE.
+AC_DEFUN([_AX_HPC_PACKAGE],
+[AC_REQUIRE([_AX_HPC_ENGINE])dnl
+m4_define([_AX_HPC_TITLE($1)], [$2])dnl
+m4_define([_AX_HPC_WORDS($1)], [required default-no dlopen $3])dnl
+m4_divert_text([INIT_PREPARE], [ax_packages="$ax_packages $1" ax_$1_slots=])dnl
+AC_ARG_WITH([$1], [AS_HELP_STRING([--with-$1@<:@=DIR@<:@:DIR...@:>@@:>@],
+  [use the $2 under the prefix DIR and no other. Without DIR, search the
+   flags, the loaded modules and the system, and stop if none is usable])
+AS_HELP_STRING([--with-$1=auto], [search, and carry on if none is usable])
+AS_HELP_STRING([--with-$1=from_runtime_env],
+  [build against the $2 that LD_LIBRARY_PATH selects and record no path,
+   so that it can be swapped at run time])
+AS_HELP_STRING([--without-$1], [do not use $2])])dnl
+AC_ARG_WITH([$1-incdir], [AS_HELP_STRING([--with-$1-incdir=DIR],
+  [the folder of the $2 headers, if not PREFIX/include])])dnl
+AC_ARG_WITH([$1-libdir], [AS_HELP_STRING([--with-$1-libdir=DIR],
+  [the folder of the $2 libraries, if not PREFIX/lib or PREFIX/lib64])])dnl
+AC_ARG_WITH([$1-rpath],
+  [AS_HELP_STRING([--with-$1-rpath=auto|rpath|runpath|no],
+  [how programs find $2: auto (default) records its folder unless it is
+   a system one; rpath wins over LD_LIBRARY_PATH; runpath yields to it;
+   no records nothing])])dnl
+m4_foreach_w([_ax_flags], [CPPFLAGS LDFLAGS LIBS],
+  [AC_ARG_VAR(m4_toupper([$1])[_]_ax_flags,
+     _ax_flags[ for $2, verified and used instead of the detected ones])])])
+
+# _AX_HPC_OUTPUTS(PREFIX, TITLE, OPTIONS)
+# ---------------------------------------
+# Declare the outputs that ax_fn_publish sets for one slot.
+m4_define([_AX_HPC_OUTPUTS],
+[m4_foreach_w([_ax_output], [CPPFLAGS LDFLAGS LIBS FOUND_VERSION FOUND_INCDIR
+    FOUND_LIBDIR FOUND_SONAME FOUND_DEPENDENCIES SUMMARY],
+  [AC_SUBST([$1_]_ax_output)])dnl
+AH_TEMPLATE([HAVE_$1], [Define to 1 if $2 is usable.])dnl
+m4_bmatch([$3], [dlopen],
+  [AH_TEMPLATE([$1_DLOPEN_NAME], [The name under which to dlopen $2.])])])
+
+# _AX_HPC_WORDS(TEXT)
+# -------------------
+# TEXT, expanded, with single blanks for commas and white space.
+m4_define([_AX_HPC_WORDS],
+[m4_normalize(m4_translit(m4_dquote(m4_expand([$1])), [,], [ ]))])
+
+# _AX_HPC_ASSERT(TEXT, ITEM-REGEX, MESSAGE)
+# -----------------------------------------
+# Stop with MESSAGE unless TEXT is a list of such items.
+m4_define([_AX_HPC_ASSERT],
+[m4_bmatch([ $1], [^\( \($2\)\)* ?$], [], [m4_fatal([$3, not "$1"])])])
+
+# _AX_HPC_CHECK(MACRO, PACKAGE, VERSIONS, MAJORS, OPTIONS, IF-YES, IF-NO)
+# -----------------------------------------------------------------------
+# One call of the public MACRO.
+AC_DEFUN([_AX_HPC_CHECK],
+[_AX_HPC_CALL([$1], [$2], _AX_HPC_WORDS([$3]), _AX_HPC_WORDS([$4]),
+  _AX_HPC_WORDS([$5]))
+AS_IF([test "$have_$2" = yes], [$6], [$7])])
+
+m4_define([_AX_HPC_CALL],
+[_AX_HPC_ASSERT([$3],
+  [\(\([<>]=?\|[!=]?=\) ?\)?[0-9]+\(\.[0-9]+\)?\(\.[0-9]+\)?\([a-z]+[0-9]*\)?],
+  [$1: VERSIONS must be like "1.9" or ">= 1.9 < 2"])dnl
+_AX_HPC_ASSERT([$4], [[1-9][0-9]*], [$1: MAJORS must be like "4 5 6"])dnl
+_AX_HPC_ASSERT([$5],
+  m4_bpatsubst(m4_dquote(m4_normalize(m4_defn([_AX_HPC_WORDS($2)]))), [ ], [\\|]),
+  [$1: OPTIONS must be among "]m4_normalize(m4_defn([_AX_HPC_WORDS($2)]))["])dnl
+m4_bmatch([$5], [required.*default-no\|default-no.*required],
+  [m4_fatal([$1: "required" contradicts "default-no"])])dnl
+m4_ifval([$4],
+  [m4_foreach_w([_ax_major], [$4],
+    [_AX_HPC_OUTPUTS(m4_toupper([$2])[_V]_ax_major,
+       m4_defn([_AX_HPC_TITLE($2)])[ ]_ax_major, [$5])])],
+  [_AX_HPC_OUTPUTS(m4_toupper([$2]), m4_defn([_AX_HPC_TITLE($2)]), [$5])])dnl
+ax_fn_check $2 '[]m4_bmatch([$3], [^[0-9]], [[>= ]])[$3]' '[$5]' '[$4]'])
+
+# _AX_HPC_CHECK_DECLS(MACRO, PACKAGE, NAMES, INCLUDES)
+# ----------------------------------------------------
+# One call of the public MACRO.
+AC_DEFUN([_AX_HPC_CHECK_DECLS],
+[m4_ifndef([_AX_HPC_TITLE($2)],
+  [m4_fatal([$1: check for the package first])])dnl
+_AX_HPC_NEED([_AX_HPC_DECLS])dnl
+m4_ifblank([$3], [m4_fatal([$1: NAMES is empty])])dnl
+_AX_HPC_ASSERT(_AX_HPC_WORDS([$3]), [[A-Z_a-z][0-9A-Z_a-z]*],
+  [$1: NAMES must be C identifiers])dnl
+m4_foreach_w([_ax_name], _AX_HPC_WORDS([$3]),
+  [AH_TEMPLATE([HAVE_DECL_]m4_toupper(_ax_name),
+     [Define to 1 if ]_ax_name[ is declared, and to 0 if not.])])dnl
+ax_fn_check_decls $2 'm4_foreach_w([_ax_name], _AX_HPC_WORDS([$3]),
+  [ _ax_name:m4_toupper(_ax_name)])' "AS_ESCAPE([$4], [""])"
+])

@@ -1,0 +1,141 @@
+# DESCRIPTION
+#
+#   Step 4: turn a candidate into flags.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([_AX_HPC_FLAGS], [_AX_HPC_EMIT([$0], [1])])
+m4_define([_AX_HPC_FLAGS_SH], [
+# ax_fn_plan
+# Set ax_incdirs, ax_libdirs and ax_rundirs to the folders for -I, -L and
+# the run path, and the flags from them.
+ax_fn_plan ()
+{
+  ax_incdirs='' ax_libdirs='' ax_rundirs=''
+  ax_fn_is_system "$ax_incdir" || ax_incdirs=$ax_incdir
+  if test "$ax_linkage" = shared; then
+    test "$ax_system" = yes || ax_libdirs=$ax_libdir
+    ax_rundirs=$ax_libdirs
+    test "$ax_binding" = rpath && ax_rundirs=$ax_libdir
+  fi
+  ax_fn_each "$ax_deps" ax_fn_add_folder ax_rundirs
+  ax_load_path=$ax_runtime_path
+  case $ax_binding in
+    no) ax_load_path=$ax_rundirs ax_rundirs= ;;
+    runtime) ax_rundirs= ;;
+  esac
+  ax_fn_fit_peers && ax_fn_write_flags
+}
+
+# ax_fn_write_flags
+# Set ax_cppflags, ax_ldflags and ax_libs.
+ax_fn_write_flags ()
+{
+  ax_words=
+  ax_fn_each "$ax_incdirs" ax_fn_add_flag -I
+  ax_cppflags=${ax_given_cppflags:-$ax_words}
+  ax_words=
+  ax_fn_wants dlopen || ax_fn_each "$ax_libdirs" ax_fn_add_flag -L
+  ax_fn_each "$ax_rundirs" ax_fn_add_flag -Wl,-rpath,
+  case $ax_binding:$ax_rundirs in
+    rpath:?*) ax_words="$ax_words -Wl,--disable-new-dtags" ;;
+    runpath:?*) ax_words="$ax_words -Wl,--enable-new-dtags" ;;
+    runtime:)
+      # For a make that runs without the modules; nothing is recorded.
+      ax_folders=
+      ax_fn_each "$ax_needs" ax_fn_add_folder ax_folders
+      test "$ax_linker" = plain || ax_fn_wants dlopen ||
+        ax_fn_each "$ax_folders" ax_fn_add_flag -Wl,-rpath-link, ;;
+  esac
+  ax_ldflags=${ax_given_ldflags:-$ax_words}
+  ax_words=
+  "ax_fn_name_${ax_linkage}_libraries"
+  ax_libs=${ax_given_libs:-$ax_words}
+}
+
+# ax_fn_add_flag FOLDER FLAG
+# For ax_fn_each: append to ax_words.
+ax_fn_add_flag ()
+{
+  test "$2" = -Wl,-rpath, && set -- "${1#"$ax_sysroot"}" "$2"
+  ax_fn_is_portable "$1" && ax_words=${ax_words:+$ax_words }$2$1
+  return 1
+}
+
+# ax_fn_name_shared_libraries
+# Set ax_words.  Where -l could mean another copy, the libraries go into
+# one word, which does four things.  All become direct dependencies, so the
+# run path reaches them.  No -L can capture them.  Libtool neither reorders
+# them nor reads their .la files.  And a convenience library, which drops
+# the run path, drops them with it, so the result is loud instead of wrong.
+ax_fn_name_shared_libraries ()
+{
+  if test "$ax_linker" = plain || ax_fn_is_unambiguous; then
+    ax_fn_each "$ax_members:$ax_deps" ax_fn_add_plain_library
+  else
+    ax_fn_each "$ax_members:$ax_deps" ax_fn_add_argument
+    ax_words=-Wl,--push-state,--no-as-needed$ax_words,--pop-state
+  fi
+}
+
+ax_fn_add_argument ()
+{
+  ax_words=$ax_words,$1
+  return 1
+}
+
+ax_fn_add_plain_library ()
+{
+  case $1 in
+    "$ax_libdir"/lib*.so) set -- "${1##*/lib}"; set -- "-l${1%.so}" ;;
+  esac
+  ax_words=${ax_words:+$ax_words }$1
+  return 1
+}
+
+# ax_fn_is_unambiguous
+# Succeed if plain -l words select the candidate wherever they go.
+ax_fn_is_unambiguous ()
+{
+  test "$ax_system" = yes && test -z "$ax_rundirs$ax_deps" &&
+    test "$ax_binding" != runtime &&
+    ! ax_fn_each "$ax_members" ax_fn_has_la_file &&
+    ax_fn_each "$ax_user_libdirs:$LIBRARY_PATH:$ax_system_libdirs" \
+      ax_fn_has_library &&
+    ax_fn_same "$ax_file" "$ax_library"
+}
+
+ax_fn_has_la_file ()
+{
+  test -e "${1%.so*}.la"
+}
+
+# ax_fn_find_system_libdir
+# Set ax_system.  A system folder that links to the library stands for the
+# real one, as with Debian's PMIx; but the archive lies in the real one.
+ax_fn_find_system_libdir ()
+{
+  ax_system=no
+  ax_fn_has_library "$ax_libdir"
+  if test "$ax_all_static" = yes; then
+    test -e "${ax_file%.so*}.a" || ! test -e "$ax_file" ||
+      { ax_file=$(readlink -f "$ax_file") && ax_libdir=${ax_file%/*}; }
+  elif ax_fn_each "$ax_system_libdirs" ax_fn_has_same "$ax_file"; then
+    ax_system=yes ax_libdir=$ax_entry
+  fi
+}
+
+ax_fn_has_same ()
+{
+  ax_fn_same "$1/${2##*/}" "$2"
+}
+])

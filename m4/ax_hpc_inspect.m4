@@ -1,0 +1,178 @@
+# DESCRIPTION
+#
+#   Step 3: rule a candidate out by its files, before any compiler runs.
+#   The candidate is ax_incdir with ax_libdir. A function that fails has
+#   called ax_fn_refuse.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([_AX_HPC_INSPECT], [_AX_HPC_EMIT([$0], [1])])
+m4_define([_AX_HPC_INSPECT_SH], [
+# ax_fn_inspect_place
+ax_fn_inspect_place ()
+{
+  for ax_folder in "$ax_libdir" "$ax_incdir"; do
+    ax_fn_is_portable "$ax_folder" ||
+      ax_fn_refuse "the name \"$ax_folder\" has a blank, a comma, a colon or\
+ shell or make syntax, which flags cannot carry" \
+        'make a link to the install under a plain name, and give that' ||
+      return
+  done
+  test "$ax_mode" = search && test -z "$ax_given$ax_pins" || return 0
+  if ax_fn_is_public "$ax_libdir" "$ax_incdir" "${ax_libdir%/*}"; then
+    ax_fn_refuse "anybody can write to $ax_public" \
+      "run chmod o-w on it, or name the install with $ax_with=DIR"
+  elif test "${ax_libdir#"$ax_sysroot"/}" = "$ax_libdir" &&
+       ! ax_fn_is_system "$ax_libdir"; then
+    ax_fn_refuse "it lies outside the sysroot $ax_sysroot" \
+      "if it was built for the target, name it with $ax_with=DIR"
+  fi
+}
+
+# ax_fn_inspect_headers
+# Set ax_version from the text of the version header.
+ax_fn_inspect_headers ()
+{
+  ax_fn_inspect_file "$ax_incdir/$ax_header" &&
+    ax_fn_inspect_file "$ax_incdir/$ax_version_header" || return
+  for ax_macro in $ax_version_macros; do
+    while read -r ax_line || test -n "$ax_line"; do
+      case $ax_line in
+        \#*define[\ \	]*"$ax_macro"[\ \	]*[0-9]*)
+          ax_line=${ax_line#*"$ax_macro"}
+          ax_line=${ax_line#"${ax_line%%[0-9]*}"}
+          ax_version=${ax_version:+$ax_version.}${ax_line%%[!0-9.]*}
+          break ;;
+      esac
+    done <"$ax_incdir/$ax_version_header"
+  done
+  case $ax_version in
+    *..* | *??????????????????*) ;;
+    [0-9]*.*[0-9]) return 0 ;;
+  esac
+  ax_version=
+  ax_fn_refuse "$ax_incdir/$ax_version_header states no version" \
+    "$ax_reinstall"
+}
+
+# ax_fn_inspect_file FILE
+ax_fn_inspect_file ()
+{
+  if test -f "$1"; then
+    test -r "$1" ||
+      ax_fn_refuse "$1 cannot be read" 'ask its owner for permission'
+  elif test -h "$1"; then
+    ax_fn_refuse "$1 is a dangling link to $(readlink "$1")" "$ax_reinstall"
+  else
+    ax_fn_refuse "$1 is missing" "$ax_reinstall"
+  fi
+}
+
+# ax_fn_inspect_libraries
+# Set ax_library to the main library, ax_members to the files of all the
+# package's libraries, ax_linkage to shared or static, and ax_soname.
+ax_fn_inspect_libraries ()
+{
+  ax_fn_has_library "$ax_libdir"
+  ax_library=$ax_file ax_linkage=shared
+  ax_suffix=${ax_file##*/lib"${ax_libraries%% *}"} ax_suffix=${ax_suffix%%.*}
+  if test "${ax_file##*.}" = a || test "$ax_all_static" = yes; then
+    ax_linkage=static ax_library=$ax_libdir/lib${ax_libraries%% *}.a
+    ax_fn_inspect_static || return
+  fi
+  # Whether an absent sibling is needed is for the loader to say.
+  for ax_name in $ax_libraries; do
+    if test "$ax_linkage" = static; then
+      ax_file=$ax_libdir/lib$ax_name.a
+    else
+      ax_fn_has_library "$ax_libdir" "$ax_name$ax_suffix" &&
+        test "${ax_file##*.}" != a || continue
+    fi
+    ax_fn_inspect_file "$ax_file" || return
+    ax_fn_is_portable "$ax_file" ||
+      ax_fn_refuse "flags cannot carry the name \"$ax_file\"" 'rename it' ||
+      return
+    ax_fn_add ax_members "$ax_file"
+  done
+  ax_fn_read_elf "$ax_library" "$ax_banner"
+  ax_soname=$ax_elf_soname
+  test -z "$ax_elf_error" || ax_fn_refuse "$ax_elf_error" "$ax_reinstall" ||
+    return
+  test "$ax_linkage" = static || : "${ax_soname:=${ax_library##*/}}"
+  ax_fn_inspect_release
+}
+
+# ax_fn_inspect_release
+# Compare the headers with the version string inside the library, which
+# works without running it.  Other bytes may be glued to the front of it.
+ax_fn_inspect_release ()
+{
+  ax_release=
+  for ax_word in $ax_elf_releases; do
+    ax_word=${ax_word%%[!0-9.]*}
+    case $ax_word in
+      *"$ax_version") return 0 ;;
+      # The headers of early releases have no third field.
+      "$ax_version".*) ax_version=$ax_word; return 0 ;;
+    esac
+    : "${ax_release:=$ax_word}"
+  done
+  test -z "$ax_release" ||
+    ax_fn_refuse "the headers in $ax_incdir are $ax_title $ax_version, but\
+ $ax_library is $ax_release" \
+      "install one release into an empty prefix, or name matching folders\
+ with $ax_with-incdir and $ax_with-libdir"
+}
+
+# ax_fn_inspect_version
+ax_fn_inspect_version ()
+{
+  ax_fn_satisfies "$ax_version" "$ax_versions" ||
+    ax_fn_refuse "it is $ax_title $ax_version, and $ax_versions is needed" \
+      "name a suitable release with $ax_with=DIR"
+}
+
+# ax_fn_inspect_features
+# Run the description's ax_fn_PACKAGE_FEATURE for each wanted feature.  It
+# may refuse, or add to ax_probe_headers and ax_probe_symbols.
+ax_fn_inspect_features ()
+{
+  ax_probe_headers="$ax_header $ax_version_header" ax_probe_symbols=$ax_symbol
+  for ax_feature in $ax_options; do
+    case $ax_feature in
+      required | default-no | dlopen) ;;
+      *) "ax_fn_${ax_package}_$ax_feature" || return ;;
+    esac
+  done
+}
+
+# ax_fn_is_damaged FILE
+# Succeed, with the cause and the remedy set, if FILE cannot be linked at
+# all.  This explains a later failure better than that failure does.
+ax_fn_is_damaged ()
+{
+  ax_fn_read_elf "$1"
+  if ! command -v "${READELF:-readelf}" >/dev/null; then
+    ax_fn_refuse "${READELF:-readelf} is not installed" \
+      'install binutils, or set READELF'
+  elif test -n "$ax_elf_error"; then
+    ax_fn_refuse "$1 is truncated or is no library: $ax_elf_error" \
+      "$ax_reinstall"
+  elif ax_fn_is_native; then
+    return 1
+  else
+    ax_fn_refuse "$1 is built for $ax_elf_machine, and the compiler builds\
+ for $ax_machine" "use a build of $ax_title for that machine"
+  fi
+  return 0
+}
+])

@@ -1,0 +1,158 @@
+# DESCRIPTION
+#
+#   Step 4, continued: keep the flags of two packages right in either order,
+#   also where the prefix of one holds another copy of the other. The flags of
+#   such a prefix are led by the folders of the copy that was chosen.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([_AX_HPC_PEERS], [_AX_HPC_EMIT([$0], [1])])
+m4_define([_AX_HPC_PEERS_SH], [
+ax_peer_fields='package binding incdir libdir incdirs libdirs rundirs'
+
+# ax_fn_gather_peers
+# Set ax_peers to the records of the other packages, and ax_peers_key to
+# their contents.  A yes is final, so a package that comes later is
+# foreseen if it could clash.
+ax_fn_gather_peers ()
+{
+  ax_peers='' ax_peers_key=''
+  for ax_other in $ax_packages; do
+    test "$ax_other" = "$ax_package" && continue
+    eval "ax_slots=\$ax_${ax_other}_slots ax_value=\$with_$ax_other"
+    eval "ax_value=\$ax_value\$with_${ax_other}_libdir"
+    if test -z "$ax_slots" && ax_fn_could_clash "$ax_other" "$ax_value"; then
+      ax_fn_foresee "$ax_other" && ax_slots=${ax_other}_next
+    fi
+    for ax_word in $ax_slots; do
+      ax_peers="$ax_peers $ax_word"
+      for ax_field in $ax_peer_fields; do
+        eval "ax_peers_key=\$ax_peers_key,\$ax_${ax_word}_$ax_field"
+      done
+    done
+  done
+}
+
+# ax_fn_could_clash PACKAGE REQUEST
+ax_fn_could_clash ()
+{
+  test "$ax_mode" = search && test -n "$2" && return
+  ax_fn_find_copy "$1" "$ax_incdir" ax_fn_has_header '' ||
+    ax_fn_find_copy "$1" "$ax_libdir" ax_fn_has_library ''
+}
+
+# ax_fn_foresee PACKAGE
+# Fill the record PACKAGE_next from the first whole install of its walk.
+ax_fn_foresee ()
+{
+  IFS=, read -r ax_next_mode ax_next_binding ax_next_incdir ax_next_libdir \
+    ax_next_incdirs ax_next_libdirs ax_next_rundirs <<EOF
+$(ax_fn_print_next "$1" 2>/dev/null)
+EOF
+  ax_next_package=$1
+  ax_fn_copy ax_next_ "ax_$1_next_" "mode $ax_peer_fields"
+  test -n "$ax_next_libdir"
+}
+
+# Call it in a subshell.
+ax_fn_print_next ()
+{
+  ax_fn_begin "$1" '' '' ''
+  ax_foreseeing=yes ax_peers='' ax_deps='' ax_linkage=shared
+  test "$ax_mode" = off || ax_fn_walk
+}
+
+# What ax_fn_consider does while foreseeing.
+ax_fn_print_plan ()
+{
+  ax_fn_plan
+  printf '%s,' "$ax_mode" "$ax_binding" "$ax_incdir" "$ax_libdir" \
+    "$ax_incdirs" "$ax_libdirs"
+  printf '%s\n' "$ax_rundirs"
+}
+
+# ax_fn_find_copy PACKAGE FOLDERS TEST CHOSEN
+# Succeed, setting ax_copy, if the first of FOLDERS that passes TEST for
+# PACKAGE does not hold the copy in the folder CHOSEN.
+ax_fn_find_copy ()
+{
+  test -n "$2" || return
+  "ax_fn_describe_$1"
+  ax_file='' ax_copy='' ax_copy_title=$ax_title
+  if ax_fn_each "$2" "$3"; then
+    ax_file=${ax_file##*/}
+    ax_fn_same "$ax_entry/${ax_file:-$ax_header}" "$4/${ax_file:-$ax_header}" ||
+      ax_copy=$ax_entry
+  fi
+  "ax_fn_describe_$ax_package"
+  test -n "$ax_copy"
+}
+
+# ax_fn_hides RECORD RECORD
+# Succeed if the first one's flags select another copy of the second.
+ax_fn_hides ()
+{
+  ax_fn_copy "$1" ax_by_ 'incdirs libdirs rundirs'
+  ax_fn_copy "$2" ax_of_ 'package binding incdir libdir'
+  ax_fn_find_copy "$ax_of_package" "$ax_by_incdirs" ax_fn_has_header \
+    "$ax_of_incdir" && return
+  # Its libraries are named by file, and any recorded copy would pin it.
+  test "$ax_of_binding" = runtime && ax_by_libdirs='' ax_of_libdir=''
+  ax_fn_find_copy "$ax_of_package" "$ax_by_libdirs" ax_fn_has_library \
+    "$ax_of_libdir" ||
+    ax_fn_find_copy "$ax_of_package" "$ax_by_rundirs" ax_fn_has_library \
+      "$ax_of_libdir"
+}
+
+# ax_fn_lead RECORD RECORD
+# Put the second one's folders ahead of the first one's.
+ax_fn_lead ()
+{
+  for ax_field in incdirs libdirs rundirs; do
+    eval "ax_value=\$$1$ax_field ax_folders=\$$2$ax_field"
+    test -n "$ax_value" || continue
+    ax_fn_each "$ax_value" ax_fn_add_entry ax_folders
+    ax_fn_set "$1$ax_field" "$ax_folders"
+  done
+}
+
+ax_fn_add_entry ()
+{
+  ax_fn_add "$2" "$1"
+  return 1
+}
+
+# ax_fn_fit_peers
+# Adjust the candidate's folders to ax_peers, or refuse it.
+ax_fn_fit_peers ()
+{
+  for ax_peer in $ax_peers; do
+    ax_fn_copy "ax_${ax_peer}_" ax_peer_ "mode $ax_peer_fields"
+    ax_fn_copy ax_ ax_own_ "$ax_peer_fields"
+    case $ax_peer in
+      *_next) ax_fn_hides ax_peer_ ax_ && ax_fn_lead ax_peer_ ax_ ;;
+    esac
+    # After one lead a second would hide the first.
+    if test "$ax_peers" = " $ax_peer" && ax_fn_hides ax_ ax_peer_; then
+      ax_fn_copy "ax_${ax_peer}_" ax_leader_ "$ax_peer_fields"
+      ax_fn_lead ax_ ax_leader_
+    fi
+    ax_fn_hides ax_ ax_peer_ || ax_fn_hides ax_ ax_ ||
+      ax_fn_hides ax_peer_ ax_ || continue
+    ax_fn_copy ax_own_ ax_ "$ax_peer_fields"
+    case $ax_peer:$ax_peer_mode in
+      *_next:search) ;; # It will move on to its next candidate.
+      *) ax_fn_explain_clash; return ;;
+    esac
+  done
+}
+])

@@ -1,0 +1,160 @@
+# DESCRIPTION
+#
+#   Step 6 for a yes: the outputs, and what the user should know about them.
+#   A slot is the name that an install is published under: ucx, or pmix_v4.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([_AX_HPC_PUBLISH], [_AX_HPC_EMIT([$0], [1])])
+m4_define([_AX_HPC_PUBLISH_SH], [
+ax_outputs='CPPFLAGS LDFLAGS LIBS FOUND_VERSION FOUND_INCDIR FOUND_LIBDIR
+  FOUND_SONAME FOUND_DEPENDENCIES SUMMARY'
+
+# ax_fn_accept SLOT
+ax_fn_accept ()
+{
+  ax_fn_fix "$1"
+  ax_fn_define "HAVE_$ax_prefix" 1
+  ax_fn_publish_dlopen_name
+  ax_folders=
+  ax_fn_each "$ax_needs" ax_fn_add_folder ax_folders
+  ax_fn_is_inert "$ax_folders" || ax_folders=
+  ax_new_pins="$ax_new_pins $ax_incdir,$ax_libdir,$ax_folders"
+  ax_fn_add_notes
+}
+
+# ax_fn_fix SLOT
+# Make the candidate the install of SLOT, for good.
+ax_fn_fix ()
+{
+  ax_fn_copy ax_ "ax_$1_" "$ax_verdict_fields $ax_peer_fields mode options\
+ summary stamp"
+  eval "ax_${ax_package}_slots=\"\$ax_${ax_package}_slots $1\""
+  ax_fn_publish "$1" yes "$ax_cppflags" "$ax_ldflags" "$ax_libs" \
+    "$ax_version" "$ax_incdir" "$ax_libdir" "$ax_soname" "$ax_needs" \
+    "$ax_summary"
+}
+
+# ax_fn_publish_no SLOT
+ax_fn_publish_no ()
+{
+  ax_fn_publish "$1" no '' '' '' '' '' '' '' '' \
+    "no, ${ax_first_cause:-it was not found}"
+}
+
+# ax_fn_publish SLOT yes|no VALUE...
+# Set have_SLOT and ax_outputs, and ax_prefix to their upper-case prefix.
+ax_fn_publish ()
+{
+  ax_fn_set "have_$1" "$2"
+  ax_prefix=$ax_variable
+  test "$1" = "$ax_package" || ax_prefix=${ax_variable}_V${1##*_v}
+  shift
+  for ax_field in $ax_outputs; do
+    shift
+    ax_value=$1
+    # Hosts paste these into makefiles and scripts.
+    ax_fn_is_inert "$1" ||
+      ax_value=$(printf %s "$1" | tr -c '+,./0-9:=@A-Z_a-z -' ' ')
+    ax_fn_set "${ax_prefix}_$ax_field" "$ax_value"
+  done
+}
+
+ax_fn_publish_dlopen_name ()
+{
+  ax_fn_wants dlopen || return 0
+  ax_value=$ax_soname
+  case :$ax_rundirs: in
+    *:"$ax_libdir":*) ax_value=${ax_libdir#"$ax_sysroot"}/$ax_soname ;;
+  esac
+  ax_fn_define "${ax_prefix}_DLOPEN_NAME" "\"$ax_value\""
+}
+
+# ax_fn_summarize
+# Set ax_summary to the version, the place, the binding and any gap in the
+# verification.
+ax_fn_summarize ()
+{
+  case $ax_linkage:$ax_binding:$ax_rundirs in
+    static:*) set -- "static${ax_left_out:+, without$ax_left_out}" ;;
+    *:runtime:*) set -- 'chosen at run time' ;;
+    *:rpath:?*) set -- 'pinned by DT_RPATH' ;;
+    *:runpath:?*) set -- 'recorded in DT_RUNPATH' ;;
+    *:auto:?*) set -- 'run path recorded' ;;
+    *:no:*) set -- 'no run path' ;;
+    *) set -- 'system folder' ;;
+  esac
+  ax_summary="$ax_version in $ax_libdir, $1"
+  test "$ax_traced" = yes || ax_summary="$ax_summary, loading not verified"
+  test "$ax_linker" = gnu ||
+    ax_summary="$ax_summary, plain flags for this linker"
+}
+
+# ax_fn_note TEXT
+ax_fn_note ()
+{
+  ax_notes="$ax_notes$ax_newline  $1"
+}
+
+# ax_fn_add_notes
+ax_fn_add_notes ()
+{
+  test -z "$ax_flavour" ||
+    ax_fn_note "took the ${ax_flavour#*:}/ build, for ${ax_flavour%:*}"
+  test -z "$ax_former_prefix" ||
+    ax_fn_note "ignored $ax_package.pc, which places the tree in\
+ $ax_former_prefix"
+  ax_fn_each "$ax_needs" ax_fn_note_dependency
+  ax_fn_each "$ax_rundirs" ax_fn_note_stowaways
+  case $ax_linkage:$ax_binding in
+    shared:auto | shared:runpath)
+      ax_fn_find_copy "$ax_package" "$LD_LIBRARY_PATH" ax_fn_has_library \
+        "$ax_libdir" &&
+        ax_fn_note "LD_LIBRARY_PATH names another copy in $ax_copy, which can\
+ win at run time; $ax_with-rpath=rpath prevents that" ;;
+  esac
+}
+
+ax_fn_note_dependency ()
+{
+  case $ax_binding::$ax_deps: in
+    no:*:"$1":*) ax_fn_note "needs $1, which it cannot find by itself" ;;
+    *:"$1":*) ax_fn_note "needs $1; that folder is recorded" ;;
+    *) test "${1%/*}" = "$ax_libdir" || ax_fn_note "uses $1" ;;
+  esac
+  return 1
+}
+
+ax_fn_note_stowaways ()
+{
+  ax_words=
+  for ax_file in "$1"/libstdc++.so.6 "$1"/libgcc_s.so.1 "$1"/libmpi.so*; do
+    ax_name=${ax_file##*/} ax_name=${ax_name%%.so*}
+    test -e "$ax_file" && ! ax_fn_has_word "$ax_words" "$ax_name" &&
+      ax_words="$ax_words $ax_name"
+  done
+  test -z "$ax_words" ||
+    ax_fn_note "the run path $1 also brings along:$ax_words"
+  return 1
+}
+
+# ax_fn_find_former_prefix
+# Set ax_former_prefix if the tree's .pc file speaks of another place.
+ax_fn_find_former_prefix ()
+{
+  test "$ax_system" = no &&
+    ax_fn_read_hint "$ax_libdir/pkgconfig/$ax_package.pc" libdir &&
+    ! ax_fn_same "$ax_sysroot$ax_hint" "$ax_libdir" &&
+    ! ax_fn_same "$ax_hint" "$ax_libdir" && ax_former_prefix=${ax_hint%/*}
+  return 0
+}
+])

@@ -1,0 +1,135 @@
+# DESCRIPTION
+#
+#   What the tool chain does by itself: its folders, its loader, its machine.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([_AX_HPC_TOOLCHAIN], [_AX_HPC_EMIT([$0], [1])])
+m4_define([_AX_HPC_TOOLCHAIN_SH], [
+ax_toolchain_fields='system_incdirs system_libdirs loader start_file sysroot'
+
+# ax_fn_split_flags FLAGS
+# Set ax_flag_incdirs and ax_flag_libdirs to the folders that FLAGS name,
+# and ax_flag_rest to the other words.
+ax_fn_split_flags ()
+{
+  ax_flag_incdirs='' ax_flag_libdirs='' ax_flag_rest='' ax_flag=''
+  for ax_word in $1; do
+    ax_flag=$ax_flag$ax_word
+    case $ax_flag in
+      -I | -L | -isystem | -idirafter) continue ;;
+      -I* | -isystem/* | -idirafter/*)
+        ax_fn_add ax_flag_incdirs "${ax_flag#"${ax_flag%%[/.]*}"}" ;;
+      -L*) ax_fn_add ax_flag_libdirs "${ax_flag#-L}" ;;
+      /*.so | /*.so.* | /*.a) ax_fn_add ax_flag_libdirs "${ax_flag%/*}" ;;
+      *) ax_flag_rest="$ax_flag_rest $ax_flag" ;;
+    esac
+    ax_flag=
+  done
+}
+
+# ax_fn_survey
+# Set ax_user_incdirs, ax_user_libdirs, ax_all_static and the
+# ax_toolchain_fields for the present flags.
+ax_fn_survey ()
+{
+  set -- "$CC $CFLAGS $CPPFLAGS $LDFLAGS"
+  test "$ax_surveyed" = "$1" && return
+  ax_surveyed=$1 ax_machine='' ax_linker=gnu
+  ax_fn_split_flags "$CFLAGS $CPPFLAGS $LDFLAGS"
+  ax_user_incdirs=$ax_flag_incdirs ax_user_libdirs=$ax_flag_libdirs
+  ax_all_static=no
+  case " $1 " in
+    *' -static '* | *' -static-pie '*) ax_all_static=yes ;;
+  esac
+  # A compiler wrapper may follow the modules that are loaded.
+  ax_toolchain_key="$1 $cross_compiling $PATH $LOADEDMODULES"
+  ax_fn_recall toolchain "$ax_toolchain_key" "$ax_toolchain_fields" && return
+  ax_fn_ask_compiler
+  ax_files=
+  for ax_word in $CC ld; do
+    ax_fn_each "$PATH" ax_fn_has_file "$ax_word" && ax_word=$ax_entry/$ax_word
+    ax_fn_add ax_files "$ax_word"
+  done
+  ax_fn_remember toolchain "$ax_toolchain_key" "$ax_toolchain_fields"
+}
+
+# ax_fn_ask_compiler
+# Have the driver show its folders, without those that the user added.
+# Nothing is compiled.
+ax_fn_ask_compiler ()
+{
+  { read -r ax_system_incdirs; read -r ax_system_libdirs; read -r ax_loader
+    read -r ax_start_file; read -r ax_sysroot; } <<EOF
+$(ax_fn_print_toolchain)
+EOF
+  test "$cross_compiling" = yes || ax_sysroot=
+  ax_fn_log "system folders: $ax_system_incdirs and $ax_system_libdirs"
+}
+
+ax_fn_print_toolchain ()
+{
+  unset CPATH C_INCLUDE_PATH LIBRARY_PATH
+  # shellcheck disable=SC2086
+  ax_output=$($CC $ax_flag_rest -E -v -x c /dev/null 2>&1
+              $CC $ax_flag_rest '-###' -x c /dev/null 2>&1)
+  ax_incdirs='' ax_libdirs='' ax_loader='' ax_start_file='' ax_sysroot=''
+  ax_previous=
+  for ax_word in ${ax_output#*'End of search list'}; do
+    ax_word=${ax_word#\"} ax_word=${ax_word%\"}
+    case $ax_previous$ax_word in
+      -L/*) ax_fn_add_physical ax_libdirs "${ax_word#-L}" ;;
+      -*dynamic-linker*/*) ax_loader=/${ax_word#*/} ;;
+      /*/crti.o) ax_start_file=$ax_word ;;
+      --sysroot=*) cd -P "${ax_word#*=}" 2>/dev/null && ax_sysroot=${PWD%/} ;;
+    esac
+    case $ax_word in
+      -L | -*dynamic-linker) ax_previous=$ax_word ;;
+      *) ax_previous= ;;
+    esac
+  done
+  ax_output=${ax_output#*'<...> search starts here:'}
+  for ax_word in ${ax_output%%'End of search list'*}; do
+    case $ax_word in
+      # The driver leaves this library folder to the linker.
+      */usr/local/include) ax_fn_add_physical ax_libdirs "${ax_word%/*}/lib" ;;
+    esac
+    ax_fn_add_physical ax_incdirs "$ax_word"
+  done
+  printf '%s\n' "$ax_incdirs" "$ax_libdirs" "$ax_loader" "$ax_start_file" \
+    "$ax_sysroot"
+}
+
+# ax_fn_add_physical VARIABLE FOLDER
+# For subshells only: this changes the working folder.
+ax_fn_add_physical ()
+{
+  case $2 in
+    /*) cd -P "$2" 2>/dev/null && ax_fn_add "$1" "$PWD" ;;
+  esac
+}
+
+# ax_fn_is_system FOLDER
+ax_fn_is_system ()
+{
+  ax_fn_each "$ax_system_incdirs:$ax_system_libdirs" ax_fn_same "$1"
+}
+
+# ax_fn_is_native
+# Succeed if the ELF file that was read last suits the compiler.
+ax_fn_is_native ()
+{
+  test -n "$ax_start_file" || return 0
+  : "${ax_machine:=$(ax_fn_read_elf "$ax_start_file"; echo "$ax_elf_machine")}"
+  test "$ax_elf_machine" = "$ax_machine"
+}
+])

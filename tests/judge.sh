@@ -1,0 +1,186 @@
+# shellcheck shell=sh disable=SC2086,SC2154
+# Generate a consumer, configure it, and judge what it builds.
+# TEST_CC, TEST_CFLAGS, TEST_LDFLAGS, TEST_SHELL and TEST_PATH choose the tool
+# chain of the consumers; AUTOCONF chooses their generator.
+
+# once FOLDER COMMAND...
+# Fill FOLDER by COMMAND, unless another test of this run has.
+once ()
+(
+  folder=$1
+  shift
+  mkdir -p "$folder" && cd "$folder" || exit
+  exec 9>.lock
+  flock 9
+  test -f .done || { "$@" && : >.done; }
+)
+
+# consumer make|libtool
+# Link ./src to that consumer, with ./checks.m4 and a vendored m4/.
+consumer ()
+{
+  ln -sfn "$at_suite_dir/consumers/$1-$(cksum <checks.m4 | tr ' ' -)" src
+  once "$(readlink src)" generate "$1" "$PWD/checks.m4"
+}
+
+consumer_kind ()
+{
+  if test -f src/Makefile.am; then echo libtool; else echo make; fi
+}
+
+generate ()
+{
+  cp "$tests/consumers/$1"/* "$tests"/harness/* "$2" . && mkdir -p m4 &&
+    cp "$top"/m4/*.m4 m4 || return
+  case $1 in
+    make) cat m4/*.m4 >aclocal.m4 && ${AUTOCONF:-autoconf} -Wall -Werror ;;
+    libtool) autoreconf -i -Wall -Werror >/dev/null 2>&1 ;;
+  esac
+}
+
+# configure [NAME=VALUE...] ARGUMENT...
+# Run it with the leading variables in its environment, into ./log.
+configure ()
+(
+  for word; do
+    case $word in
+      -*) break ;;
+      *) export "${word?}"; shift ;;
+    esac
+  done
+  test "$1" = -- && shift
+  PATH=${TEST_PATH:-$PATH}
+  test -z "$TEST_SHELL" || export CONFIG_SHELL="$TEST_SHELL"
+  test -z "$TEST_LOCALE" || export LC_ALL="$TEST_LOCALE" LANGUAGE="$TEST_LOCALE"
+  ${TEST_SHELL:-/bin/sh} src/configure --prefix="$PWD/installed" "$@" \
+    >log 2>&1
+  status=$?
+  cat log
+  exit $status
+)
+
+# output NAME
+# Print what configure substituted for NAME.
+output ()
+{
+  echo "@$1@" | ./config.status --file=-
+}
+
+# says TEXT...
+# Fail unless ./log has each TEXT.
+says ()
+{
+  for text; do
+    grep -F -q -e "$text" log || { echo "not said: $text"; cat log; return 1; }
+  done
+}
+
+# build TARGET...
+# Make with the substituted outputs.  MAJOR picks one of several PMIx.
+build ()
+{
+  if test "$(consumer_kind)" = libtool; then
+    make install >/dev/null
+    return
+  fi
+  for flags in CPPFLAGS LDFLAGS LIBS; do
+    echo "UCX_$flags = @UCX_$flags@"
+    echo "PMIX_$flags = @PMIX${MAJOR:+_V$MAJOR}_$flags@${MAJOR:+ -DHAVE_PMIX}"
+  done | ./config.status --file=- | grep -v '= @' >outputs.mk
+  rm -f plugin.so "$@"
+  make "$@"
+}
+
+# start TARGET [NAME=VALUE...]
+# Run the harness with only these variables, into ./report.
+start ()
+{
+  case $(consumer_kind):$1 in
+    libtool:plugin) command='installed/bin/plugin installed/lib/plugin.so' ;;
+    libtool:*) command=installed/bin/$1 ;;
+    *:plugin) command='./plugin ./plugin.so' ;;
+    *) command=./$1 ;;
+  esac
+  shift
+  env -i "$@" $RUNNER $command >report && cat report
+}
+
+# loaded PACKAGE VERSION FOLDER...
+# Fail unless ./report has that release, all from FOLDER.  A FOLDER of
+# `static' means that no shared library of the package is loaded.
+loaded ()
+{
+  while test $# -gt 0; do
+    grep -x -q "$1 headers $2" report && runs "$1" "$2" "$3" || return
+    shift 3
+  done
+}
+
+# runs PACKAGE VERSION FOLDER
+# The same, whichever headers were used.
+runs ()
+{
+  grep -x -q "$1 library $2" report || return
+  case $1 in
+    ucx) pattern='libuc[mpst][-.]' ;;
+    *) pattern=lib$1 ;;
+  esac
+  found=$(sed -n "s|^loaded \\(.*\\)/${pattern}[^/]*\$|\\1|p" report | sort -u)
+  case $3 in
+    static) test -z "$found" ;;
+    *) test "$found" = "$(cd -P "$3" && pwd)" ;;
+  esac
+}
+
+# judge PACKAGE VERSION FOLDER...
+# Build the TARGETS and check what each loads with an empty environment.
+judge ()
+{
+  case $(consumer_kind):$# in
+    libtool:*) targets='program library plugin inner' ;;
+    *:3) targets=program ;;
+    *) targets='program reversed' ;;
+  esac
+  build ${TARGETS:-$targets} || return
+  for target in ${TARGETS:-$targets}; do
+    start "$target" && loaded "$@" || return
+  done
+}
+
+# counting_cc
+# Write ./counting-cc.  `compiler_runs' prints how often it compiled a probe
+# of ours since the last time.
+counting_cc ()
+{
+  cat >counting-cc <<EOF
+#!/bin/sh
+echo "\$*" >>"$PWD/calls"
+exec ${CC:-cc} "\$@"
+EOF
+  chmod +x counting-cc
+}
+
+compiler_runs ()
+{
+  grep -c -e '-MF .*conftest.d' -e -fsyntax-only calls
+  : >calls
+}
+
+# snapshot FOLDER
+# Print all that a write to FOLDER would change.
+snapshot ()
+{
+  find "$1" -exec stat -c '%n %s %a %y %z' {} + | sort
+}
+
+# real NAME
+# Succeed if the real install NAME is there.
+real ()
+{
+  case $1 in
+    debian)
+      debian=/usr/lib/$(cc -print-multiarch)
+      test -f "$debian/libucp.a" && test -f "$debian/pmix2/include/pmix.h" ;;
+    *) test -d "$real/$1" ;;
+  esac
+}
