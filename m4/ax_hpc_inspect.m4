@@ -44,6 +44,9 @@ ax_fn_inspect_headers ()
 {
   ax_fn_inspect_file "$ax_incdir/$ax_header" &&
     ax_fn_inspect_file "$ax_incdir/$ax_version_header" || return
+  test "$(wc -c <"$ax_incdir/$ax_version_header")" -le 1048576 ||
+    ax_fn_refuse "$ax_incdir/$ax_version_header is larger than 1 MiB" \
+      "$ax_reinstall" || return
   for ax_macro in $ax_version_macros; do
     while read -r ax_line || test -n "$ax_line"; do
       case $ax_line in

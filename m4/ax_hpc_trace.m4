@@ -62,11 +62,11 @@ ax_trace_awk='
     if (/^ search cache=|system search path[)]$/) whys[name] = "the system"
     next
   }
-  /^\t.* => not found/ { print "missing|" $1 "||" needers[$1]; seen = 1; next }
+  /^\t.* => not found/ && !told[$1]++ { print "missing|" $1 "||" needers[$1] }
   /^\t.*\/.* [(]0x/ {
     file = between($0, / => / ? " => " : "\t", " [(]0x[0-9a-f]*[)]$")
     name = / => / ? $1 : file; base = name; sub(/.*\//, "", base)
-    print "load|" base "|" file "|" needers[name] "|" whys[name]; seen = 1
+    print "load|" base "|" file "|" needers[name] "|" whys[name]
   }
   /: version .* not found [(]required by / {
     fault("version", between($0, "version `", ". not found"),

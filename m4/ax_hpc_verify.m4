@@ -94,9 +94,9 @@ ax_fn_verify_probe ()
   test -n "$ax_loader" || { ax_traced=yes; return 0; }
   case $ax_binding in
     auto) ;;
-    *) ax_fn_read_elf ./conftest; ax_fn_verify_binding || return ;;
+    *) ax_fn_read_elf "$ax_probe"; ax_fn_verify_binding || return ;;
   esac
-  ax_fn_trace ./conftest '' "$ax_load_path"
+  ax_fn_trace "$ax_probe" '' "$ax_load_path"
   ax_fn_each_traced ax_fn_confirm || { ax_failure=load; return 1; }
 }
 

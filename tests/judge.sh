@@ -16,16 +16,18 @@ once ()
 )
 
 # consumer make|libtool
-# Link ./src to that consumer, with ./checks.m4 and a vendored m4/.
+# Link ./source to that consumer, with ./checks.m4 and a vendored m4/.
 consumer ()
 {
-  ln -sfn "$at_suite_dir/consumers/$1-$(cksum <checks.m4 | tr ' ' -)" src
-  once "$(readlink src)" generate "$1" "$PWD/checks.m4"
+  sum=$(cat checks.m4 "$top"/m4/*.m4 "$tests/consumers/$1"/* "$tests"/harness/* |
+    cksum)
+  ln -sfn "$at_suite_dir/consumers/$1-${sum% *}" source
+  once "$(readlink source)" generate "$1" "$PWD/checks.m4"
 }
 
 consumer_kind ()
 {
-  if test -f src/Makefile.am; then echo libtool; else echo make; fi
+  if test -f source/Makefile.am; then echo libtool; else echo make; fi
 }
 
 generate ()
@@ -52,7 +54,7 @@ configure ()
   PATH=${TEST_PATH:-$PATH}
   test -z "$TEST_SHELL" || export CONFIG_SHELL="$TEST_SHELL"
   test -z "$TEST_LOCALE" || export LC_ALL="$TEST_LOCALE" LANGUAGE="$TEST_LOCALE"
-  ${TEST_SHELL:-/bin/sh} src/configure --prefix="$PWD/installed" "$@" \
+  ${TEST_SHELL:-/bin/sh} source/configure --prefix="$PWD/installed" "$@" \
     >log 2>&1
   status=$?
   cat log
@@ -183,4 +185,65 @@ real ()
       test -f "$debian/libucp.a" && test -f "$debian/pmix2/include/pmix.h" ;;
     *) test -d "$real/$1" ;;
   esac
+}
+
+# project NAME
+# Link ./source to a generated copy of an example or of a miniature host.
+project ()
+{
+  sum=$(find "$top/m4" "$top/examples" "$tests/hosts" "$tests/harness" -type f \
+    -exec cat {} + | cksum)
+  ln -sfn "$at_suite_dir/consumers/$1-${sum% *}" source
+  once "$(readlink source)" generate_project "$1"
+}
+
+generate_project ()
+{
+  case $1 in
+    slurm*)
+      plugin=src/plugins/mpi/pmix
+      copy "$tests/hosts/slurm/." "$tests/harness/host.c" . &&
+        copy "$tests/harness/conftest.c" "$tests/harness/report.h" $plugin &&
+        mkdir auxdir && copy "$top"/m4/*.m4 "$top"/examples/slurm/* auxdir &&
+        if test "$1" = slurm-with-shim; then
+          sed -n 's/^## *include /include /p' auxdir/ucx-shim.am \
+            >>$plugin/Makefile.am
+        fi ;;
+    openmpi)
+      copy "$tests/hosts/openmpi/." "$tests"/harness/* . && mkdir config &&
+        copy "$top"/m4/*.m4 "$top"/examples/openmpi/* config ;;
+    *) copy "$top/examples/$1/." "$top/m4" . ;;
+  esac && autoreconf -i -Wall -Werror
+}
+
+# copy FILE... FOLDER
+# The sources are read-only under `make distcheck'.
+copy ()
+{
+  cp -R "$@" && chmod -R u+w .
+}
+
+# doctor STATUS [NAME=VALUE...] ARGUMENT...
+# Run the doctor into ./log, and fail unless it exits with STATUS.
+doctor ()
+(
+  expected=$1
+  shift
+  while case $1 in [A-Z]*=*) ;; *) false ;; esac; do
+    export "${1?}"
+    shift
+  done
+  PATH=${TEST_PATH:-$PATH}
+  ${TEST_SHELL:-/bin/sh} "$top/tools/ucx-pmix-doctor" "$@" >log 2>&1
+  status=$?
+  cat log
+  test $status = "$expected"
+)
+
+# unfold
+# Undo the doctor's line breaks in ./log.
+unfold ()
+{
+  awk '{ printf "%s", sub(/^                      /, "") ? " " $0 : "\n" $0 }' log \
+    >unfolded && mv unfolded log
 }

@@ -1,0 +1,56 @@
+# SYNOPSIS
+#
+#   X_AC_PMIX
+#
+# DESCRIPTION
+#
+#   For Slurm 23.11 and later, in place of auxdir/x_ac_pmix.m4. Sets
+#   PMIX_Vn_CPPFLAGS, PMIX_Vn_LDFLAGS and the conditionals HAVE_PMIX and
+#   HAVE_PMIX_Vn for the major versions 2 to 6, and defines HAVE_PMIX.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([X_AC_PMIX],
+[_X_AC_AFTER_HWLOC(
+  [AX_CHECK_PMIX_MAJORS([2 3 4 5 6],
+    [AC_DEFINE([HAVE_PMIX], [1], [Define to 1 if any PMIx is usable.])],
+    [], [default-no dlopen server])])
+AM_CONDITIONAL([HAVE_PMIX], [test "$have_pmix" = yes])
+m4_for([_x_major], [2], [6], [1],
+  [_X_AC_OPENED([pmix_v]_x_major, [libpmix.so.2], [PMIXP_LIBPATH])])])
+
+# _X_AC_AFTER_HWLOC(CHECK)
+# ------------------------
+# Run CHECK behind hwloc's -I, which the plugin's makefile puts first.
+AC_DEFUN([_X_AC_AFTER_HWLOC],
+[x_ac_saved_cppflags=$CPPFLAGS
+CPPFLAGS="$HWLOC_CPPFLAGS $CPPFLAGS"
+$1
+CPPFLAGS=$x_ac_saved_cppflags])
+
+# _X_AC_OPENED(SLOT, SONAME, DEFINE, [FOLDER])
+# --------------------------------------------
+# Fit the outputs of SLOT to a plugin that opens SONAME, in the folder that
+# DEFINE names.  That is defined with a run path too, since hwloc's comes
+# first and may lead to another copy.  FOLDER replaces the install's own.
+AC_DEFUN([_X_AC_OPENED],
+[m4_pushdef([_X_SLOT], m4_toupper([$1]))dnl
+AM_CONDITIONAL([HAVE_]_X_SLOT, [test "$have_$1" = yes])
+AS_IF([test "$have_$1" = yes],
+  [AS_IF([test "$_X_SLOT[]_FOUND_SONAME" != $2],
+     [AC_MSG_ERROR([Slurm opens $2, and $_X_SLOT[]_FOUND_LIBDIR has no
+shared library of that soname; use a build without a suffix])])
+   x_ac_folder=m4_default([$4], [${_X_SLOT[]_FOUND_LIBDIR#"$ax_sysroot"}])
+   AS_CASE([$ax_$1_binding], [no | runtime], [],
+     [_X_SLOT[]_CPPFLAGS="$_X_SLOT[]_CPPFLAGS -D$3=\\\"$x_ac_folder\\\""])
+   AS_IF([test "$ac_with_rpath" = no], [_X_SLOT[]_LDFLAGS=])])
+m4_popdef([_X_SLOT])])

@@ -1,0 +1,50 @@
+# SYNOPSIS
+#
+#   X_AC_UCX
+#
+# DESCRIPTION
+#
+#   For Slurm 23.11 and later, in place of auxdir/x_ac_ucx.m4; it needs our
+#   x_ac_pmix.m4. Sets UCX_CPPFLAGS, UCX_LDFLAGS, an empty UCX_LIBS, and
+#   HAVE_UCX as a define and a conditional.
+#
+#   A copied UCX cannot be opened from a plugin. It is reached through the
+#   shim of ucx-shim.am if the plugin's Makefile.am includes that, and is
+#   otherwise refused with the command that repairs it.
+#
+# LICENSE
+#
+#   Copyright (c) 2027 The ucx-pmix-m4 authors
+#
+#   Copying and distribution of this file, with or without modification, are
+#   permitted in any medium without royalty provided the copyright notice
+#   and this notice are preserved. This file is offered as-is, without any
+#   warranty.
+
+#serial 1
+
+AC_DEFUN([X_AC_UCX],
+[x_ac_ucx_shim=no
+_X_AC_AFTER_HWLOC(
+  [AS_IF([test "$ac_with_rpath" != no &&
+          grep -q ucx-shim "$srcdir/src/plugins/mpi/pmix/Makefile.in"],
+    [AX_CHECK_UCX([], [_X_AC_UCX_SHIM], [], [default-no])],
+    [AX_CHECK_UCX([], [], [], [default-no dlopen])])])
+AM_CONDITIONAL([UCX_SHIM], [test $x_ac_ucx_shim = yes])
+AS_IF([test $x_ac_ucx_shim = yes],
+  [x_ac_ucx_folder='$(pkglibdir)/ucx-shim'],
+  [x_ac_ucx_folder=${UCX_FOUND_LIBDIR#"$ax_sysroot"}])
+_X_AC_OPENED([ucx], [libucp.so.0], [PMIXP_UCX_LIBPATH], [$x_ac_ucx_folder])
+UCX_LIBS=])
+
+# _X_AC_UCX_SHIM
+# --------------
+# The install can be linked.  Use the shim unless it can be opened as well.
+AC_DEFUN([_X_AC_UCX_SHIM],
+[{ AX_CHECK_UCX([], [], [x_ac_ucx_shim=yes], [dlopen])
+} AS_MESSAGE_FD>/dev/null
+have_ucx=yes
+AS_IF([test $x_ac_ucx_shim = yes],
+  [AC_MSG_NOTICE([this UCX cannot be opened on its own; a shim will load it])
+   x_ac_ucx_shim_flags="$UCX_LDFLAGS $UCX_LIBS" UCX_LDFLAGS=])
+AC_SUBST([UCX_SHIM_FLAGS], [$x_ac_ucx_shim_flags])])

@@ -1,0 +1,187 @@
+# shellcheck shell=sh disable=SC2034,SC2154,SC2317
+# The check command: what built files would load here and now.  It needs the
+# loader and the usual utilities, and neither a compiler nor binutils.
+
+check ()
+{
+  test $# -gt 0 || usage_error 'check needs a program, a library or a plugin'
+  use_system_loader
+  status=0
+  for subject; do
+    faults='' subject_status=ok
+    if check_format "$subject"; then
+      check_loading
+    else
+      subject_status=$ax_cause status=1
+    fi
+    printf '%s: %s%s\n' "$(printf %s "$subject" | tr '\000-\037' '[?*]')" \
+      "$subject_status" "$faults"
+  done
+  return "$status"
+}
+
+# say TEXT, and fail TEXT
+# Add a line to the verdict on the present file.
+say ()
+{
+  faults="$faults$ax_newline  $1"
+}
+
+fail ()
+{
+  say "FAULT: $1"
+  subject_status=FAILED status=1
+}
+
+# elf_numbers FILE OFFSET LENGTH SIZE
+elf_numbers ()
+{
+  od -An -v -j "$2" -N "$3" -t "u$4" -- "$1"
+}
+
+# check_format FILE
+# Set file to the name under which the loader gets it, or refuse.
+check_format ()
+{
+  case $1 in
+    *[[:cntrl:]\|]*) ax_fn_refuse 'has a name that the loader cannot report'; return ;;
+    /*) file=$1 ;;
+    *) file=$PWD/$1 ;;
+  esac
+  test -e "$file" || ax_fn_refuse 'does not exist' || return
+  test -f "$file" || ax_fn_refuse 'is not a regular file' || return
+  test -r "$file" || ax_fn_refuse 'cannot be read' || return
+  test "$(head -c 4 "$file" | tr '\177\0' .0)" = .ELF ||
+    ax_fn_refuse 'is not an ELF file' || return
+  size=$(wc -c <"$file")
+  test "$size" -ge 64 || ax_fn_refuse 'is truncated' || return
+  test "$(elf_numbers "$file" 4 2 1; elf_numbers "$file" 18 2 1)" = \
+    "$(elf_numbers "$ax_loader" 4 2 1; elf_numbers "$ax_loader" 18 2 1)" ||
+    ax_fn_refuse 'is built for another machine' || return
+  check_segments
+}
+
+# check_segments
+# Read the headers of a 64-bit file.  Set dynamic to the offset and the
+# length of its dynamic section.
+check_segments ()
+{
+  # shellcheck disable=SC2046
+  set -- $(elf_numbers "$file" 32 16 8; elf_numbers "$file" 56 6 2)
+  test "$(($2 + $4 * $5))" -le "$size" && test "$(($1 + 56 * $3))" -le "$size" ||
+    ax_fn_refuse 'is truncated' || return
+  test "$3" -gt 0 || ax_fn_refuse 'is neither a program nor a library' || return
+  dynamic=$(elf_numbers "$file" "$1" "$((56 * $3))" 4 | tr -s ' ' '\n' |
+    awk 'NF { word[count++] = $1 } END {
+      for (i = 0; i < count; i += 14)
+        if (word[i] == 2) print word[i + 2] + word[i + 3], word[i + 8] + word[i + 9]
+    }')
+  # DT_AUDIT and DT_DEPAUDIT name code that the loader runs even in a trace.
+  # shellcheck disable=SC2086
+  test -z "$dynamic" ||
+    ! elf_numbers "$file" $dynamic 8 | grep -q -w -e 1879047932 -e 1879047931 ||
+    ax_fn_refuse 'names an audit library, which a trace would run'
+}
+
+check_loading ()
+{
+  ax_trace=
+  if test -n "$dynamic"; then
+    "$ax_loader" --verify "$file" >/dev/null 2>&1
+    case $? in
+      # A program's $ORIGIN is its real folder.
+      0) file=$(readlink -f "$file"); trace_subject ;;
+      2) trace_subject ;;
+      *) fail 'the loader rejects it' ;;
+    esac
+  fi
+  for package in $ax_packages; do
+    "ax_fn_describe_$package"
+    ax_package=$package homes='' main=''
+    ax_fn_each_traced show_member
+    check_package
+  done
+  named_absent='' named_symbol='' named_version=''
+  ax_fn_each_traced show_fault
+}
+
+trace_subject ()
+{
+  ax_fn_trace "$file" "$LD_PRELOAD" "$LD_LIBRARY_PATH"
+  ax_trace="load|${file##*/}|$file||being the file itself$ax_newline$ax_trace"
+}
+
+show_member ()
+{
+  test "$ax_kind" = load && test "${ax_name#lib}" != "$ax_name" &&
+    ax_fn_is_member "$ax_name" || return 0
+  case $ax_why in
+    R*PATH*) ax_why="DT_${ax_why%% *} of ${ax_why#* from file }" ;;
+  esac
+  say "$ax_name => $ax_loaded (${ax_why:-LD_PRELOAD})"
+  home=$(readlink -f "$ax_loaded")
+  ax_fn_add homes "${home%/*}"
+  case $ax_name in
+    lib"${ax_libraries%% *}"[-.]*) main=$ax_loaded ;;
+  esac
+}
+
+# check_package
+# Judge the homes of the package's libraries, and the release of its main one.
+check_package ()
+{
+  case $homes in
+    '') say "loads no $ax_title" ;;
+    *:*) fail "it mixes the $ax_title installs in ${homes%%:*} and ${homes#*:};\
+ link all libraries of one, or run ucx-pmix-doctor repair on the copied one" ;;
+  esac
+  release=
+  if test -n "$main"; then
+    release=$(strings_of "$main" '[0-9]\.[0-9]+\.[0-9]' |
+      sed -e '/[A-Z]_[0-9]/d' -e 's/^/ [0] /' |
+      awk -v banner="$ax_banner" "$ax_elf_awk" | cut -d '|' -f 5)
+    release=${release# } release=${release%%[!0-9.]*}
+    say "that is $ax_title ${release:-of an unknown release}"
+  fi
+  eval "versions=\$expect_$package"
+  test -z "$versions" ||
+    { test -n "$release" && ax_fn_satisfies "$release" "$versions"; } ||
+    fail "$ax_title $versions is expected${release:+, not $release}"
+}
+
+show_fault ()
+{
+  case $ax_kind in
+    missing)
+      ax_fn_add named_absent "$ax_name" || return 0
+      fail "not found: $(print_chain "$ax_needer") -> $ax_name; install it, or\
+ add its folder to LD_LIBRARY_PATH" ;;
+    version)
+      ax_fn_add named_version "$ax_needer" || return 0
+      ax_fn_explain_traced
+      fail "$ax_cause; $ax_remedy" ;;
+    symbol)
+      # A missing library explains them, and a plugin may get others from
+      # its host.
+      test -z "$named_absent" && is_own_symbol "$ax_name" &&
+        ax_fn_add named_symbol "$ax_needer" &&
+        fail "$ax_needer needs the symbol $ax_name, which nothing defines;\
+ rebuild it, or load the release that it was built for" ;;
+    error) fail "the loader rejects it: $ax_name" ;;
+  esac
+  return 0
+}
+
+# print_chain FILE
+# Print the way from the checked file down to FILE.
+print_chain ()
+{
+  printf '%s\n' "$ax_trace" | end=$1 awk -F '|' '
+    $1 == "load" { needer[$3] = $4 }
+    END {
+      chain = file = ENVIRON["end"]
+      for (i = 0; i < NR && (file = needer[file]) != ""; i++)
+        chain = file " -> " chain
+      print chain
+    }'
+}

@@ -1,0 +1,91 @@
+# shellcheck shell=sh disable=SC2034,SC2154
+# The command line.
+
+usage ()
+{
+  cat <<'EOF'
+usage: ucx-pmix-doctor [OPTION]... [VARIABLE=VALUE]...
+       ucx-pmix-doctor check [--expect-PACKAGE=VERSIONS]... FILE...
+       ucx-pmix-doctor repair DIR >repair.sh
+
+Without a command, list each UCX and PMIx that configure would see, with its
+verdict.  check says what built files would load in this environment.  repair
+prints a script that makes a copied tree self-contained.
+
+PACKAGE is ucx or pmix.
+  --with-PACKAGE[=DIR[:DIR...]|auto|from_runtime_env], --without-PACKAGE
+  --with-PACKAGE-incdir=DIR, --with-PACKAGE-libdir=DIR
+  --with-PACKAGE-rpath=auto|rpath|runpath|no
+                              as for configure; so are CC=, LDFLAGS= and others
+  --expect-PACKAGE=VERSIONS   a minimum, or conditions such as '>= 1.9 < 2'
+  --format=table|sh|json      sh and json give the verified flags
+  --help, --version
+
+Exit status: 0 usable, 1 unusable, 2 wrong usage.
+EOF
+}
+
+# take_option WORD
+take_option ()
+{
+  name=${1%%=*} value=${1#*=}
+  test "$name" != "$1" || value=yes
+  case $name in
+    --help | -h) usage; exit ;;
+    --version) echo "ucx-pmix-doctor $release, serial $ax_serial"; exit ;;
+    --format)
+      ax_fn_has_word 'table sh json' "$value" ||
+        usage_error "$1 is not one of table, sh and json"
+      format=$value ;;
+    --expect-ucx | --expect-pmix)
+      value=$(printf %s "$value" | tr -s ', \t\n' ' ')
+      printf '%s\n' "$value" | grep -E -q -x \
+        ' ?(([<>]=?|[!=]?=)? ?[0-9]{1,9}(\.[0-9]{1,9}){0,2}([a-z]+[0-9]*)?( |$))+' ||
+        usage_error "$name needs versions such as 1.9 or '>= 1.9 < 2'"
+      ax_fn_set "expect_${name##*-}" "$value" ;;
+    *) test "$command" = report || usage_error "$command takes no $1; try --help"
+       take_configure_option "$1" ;;
+  esac
+}
+
+# take_configure_option WORD
+take_configure_option ()
+{
+  package=${name#--with-} package=${package#--without-}
+  case $name in
+    --with*-ucx* | --with*-pmix*)
+      case ${package%%-*}:${package#*-} in
+        ucx:ucx | pmix:pmix | *:incdir | *:libdir | *:rpath) ;;
+        *) usage_error "unknown option $name; try --help" ;;
+      esac
+      ax_fn_has_word "$ax_packages" "${package%%-*}" ||
+        usage_error "unknown option $name; try --help"
+      test "$name" = "--with-$package" || value=no
+      ax_fn_set "with_$(echo "$package" | tr - _)" "$value" ;;
+    --host) cross_compiling=yes; : "${CC:=$value-gcc}" ;;
+    --with-* | --without-* | --enable-* | --disable-* | --*prefix | --*dir)
+      printf 'ucx-pmix-doctor: ignoring %s\n' "$name" >&2 ;;
+    *[!0-9A-Z_]* | [0-9]* | IFS | '' | "$1") usage_error "unknown argument $1; try --help" ;;
+    *) export "$name=$value" ;;
+  esac
+}
+
+export LC_ALL=C
+unset CDPATH
+IFS=$ax_blanks
+ax_packages='ucx pmix' cross_compiling=no no_create='' cache_file=/dev/null
+command=report format=table expect_ucx='' expect_pmix='' options=yes
+case $1 in
+  check | repair) command=$1; shift ;;
+esac
+for argument; do
+  shift
+  case $options:$command:$argument in
+    yes:*:--) options=no ;;
+    yes:report:* | yes:*:-*) take_option "$argument" ;;
+    *) set -- "$@" "$argument" ;;
+  esac
+done
+test "$command:$format" = "$command:table" || test "$command" = report ||
+  usage_error "$command takes no --format"
+"$command" "$@"

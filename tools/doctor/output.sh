@@ -1,0 +1,72 @@
+# shellcheck shell=sh disable=SC2034,SC2154
+# How the doctor speaks, and what the engine expects of its host.
+
+ax_fn_log () { :; }
+ax_fn_stop () { usage_error "$1"; }
+
+usage_error ()
+{
+  printf 'ucx-pmix-doctor: %s\n' "$1" >&2
+  exit 2
+}
+
+# wrap
+# Fold to 80 columns.  A line continues under the text after its first tab.
+wrap ()
+{
+  awk -F '\t' '{
+    lead = NF > 1 ? $1 : ""; text = substr($0, length(lead) + 1 + (NF > 1))
+    while (length(lead text) > 80) {
+      room = 80 - length(lead)
+      for (cut = room + 1; cut > 0 && substr(text, cut, 1) != " "; cut--) {}
+      print lead substr(text, 1, cut ? cut - 1 : room)
+      text = substr(text, (cut ? cut : room) + 1); gsub(/./, " ", lead)
+    }
+    print lead text
+  }'
+}
+
+# quote TEXT
+# Print TEXT as one word of the shell.
+quote ()
+{
+  printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"
+}
+
+# json NAME TEXT...
+# Print the members of a JSON object.
+json ()
+{
+  LC_ALL=C awk 'BEGIN {
+    for (i = 1; i < 32; i++) escape[sprintf("%c", i)] = sprintf("\\u%04x", i)
+    escape["\""] = "\\\""; escape["\\"] = "\\\\"
+    for (i = 1; i < ARGC; i++) {
+      printf "%s\"", i == 1 ? "" : i % 2 ? ", " : ": "
+      for (j = 1; j <= length(ARGV[i]); j++) {
+        c = substr(ARGV[i], j, 1); printf "%s", c in escape ? escape[c] : c
+      }
+      printf "\""
+    }
+  }' "$@"
+}
+
+# strings_of FILE PATTERN
+# Print the C strings of FILE that match.  Nodes may lack binutils.
+strings_of ()
+{
+  tr '\0' '\n' <"$1" | grep -a -E -e "$2"
+}
+
+# use_system_loader
+# Prepare the engine for tracing where there is no compiler to ask.
+use_system_loader ()
+{
+  ax_system_incdirs='' ax_system_libdirs='' ax_loader='' ax_start_file=''
+  for word in $(env -i ldd /bin/sh 2>/dev/null); do
+    case $word in
+      /*/ld-* | /*/ld64.*) ax_loader=$word ;;
+      /*/libc.so*) ax_system_libdirs=${word%/*} ;;
+    esac
+  done
+  test -x "$ax_loader" || usage_error 'ldd /bin/sh names no loader'
+}

@@ -1,0 +1,195 @@
+# shellcheck shell=sh disable=SC2034,SC2154,SC2317
+# The repair command: print a script that makes a copied tree self-contained.
+
+repair ()
+{
+  test $# = 1 || usage_error 'repair needs one folder'
+  test -d "$1" || usage_error "there is no folder $1"
+  ax_fn_tidy "$1"
+  ax_fn_resolve "$ax_path"
+  tree=$ax_path
+  ax_fn_is_portable "$tree" ||
+    usage_error "a run path cannot carry the name $tree; rename the folder"
+  command -v "${READELF:-readelf}" >/dev/null ||
+    usage_error 'repair needs readelf; install binutils'
+  use_system_loader
+  steps=$(plan_repair)
+  case $steps in
+    '') printf 'ucx-pmix-doctor: %s holds no UCX or PMIx\n' "$tree" >&2; return 1 ;;
+  esac
+  print_preamble
+  printf '%s\n' "$steps"
+}
+
+print_preamble ()
+{
+  cat <<EOF
+#!/bin/sh
+# Makes $tree self-contained.  Each file that it changes
+# is kept under \$backup.  It is safe to run twice.
+set -eu
+cd $tree
+backup=.before-repair/$(date +%Y-%m-%d-%H%M%S)
+EOF
+  cat <<'EOF'
+
+for tool in patchelf cat chmod cp mkdir mv rm stat; do
+  command -v $tool >/dev/null ||
+    { echo "$tool is missing; nothing was changed" >&2; exit 1; }
+done
+
+# change FILE COMMAND...
+# COMMAND works on a copy, so other hard links to FILE stay as they are.
+change ()
+{
+  file=$1
+  shift
+  mkdir -p "$backup/${file%/*}"
+  test -e "$backup/$file" || cp -p "$file" "$backup/$file"
+  rm -f "$file.new"
+  cp -p "$file" "$file.new"
+  chmod u+w "$file.new"
+  "$@" "$file.new"
+  chmod "$(stat -c %a "$file")" "$file.new"
+  mv -f "$file.new" "$file"
+}
+run_path () { change "$1" patchelf --force-rpath --set-rpath "$2"; }
+fill () { cat >"$1"; }
+EOF
+}
+
+# plan_repair
+# Print the steps for each library folder.  find follows no link, so none of
+# them lies outside the tree.
+plan_repair ()
+{
+  for package in $ax_packages; do
+    ax_fn_begin "$package" '' '' ''
+    find "$tree" -name .before-repair -prune -o -type f \
+      -name "lib${ax_libraries%% *}[-.]*" -name '*.so*' -print |
+      sed 's|/[^/]*$||' | sort -u | while IFS= read -r ax_libdir; do
+      case $ax_libdir in
+        "$tree" | "$tree"/*) ax_fn_is_portable "$ax_libdir" && plan_install ;;
+      esac || echo '# Left out: a folder with an odd name.'
+    done
+  done
+}
+
+plan_install ()
+{
+  printf '\n# %s in %s\n' "$ax_title" "$ax_libdir"
+  ax_fn_parent "$ax_libdir"
+  prefix=$ax_path ax_members='' ax_deps='' ax_needs='' ax_version=''
+  ax_fn_inspect_libraries && ax_fn_find_dependencies ||
+    printf '# Not mended by this: %s\n' "$ax_cause" | head -n 1
+  outside=$ax_libdir
+  ax_fn_each "$ax_deps" ax_fn_add_folder outside
+  outside=${outside#"$ax_libdir"}
+  for file in "$ax_libdir"/lib*.so*; do
+    ax_fn_is_member "${file##*/}" || is_own_symbol "${file##*/lib}" ||
+      ax_fn_each "$ax_deps:$ax_needs" ax_fn_same "$file" || continue
+    plan_run_path "$file" "\$ORIGIN$outside"
+  done
+  for file in "$ax_libdir/$ax_package"/*.so*; do
+    plan_run_path "$file" "\$ORIGIN:\$ORIGIN/..$outside"
+  done
+  for file in "$prefix/bin/$ax_package"[_c]*; do
+    plan_run_path "$file" "\$ORIGIN/..${ax_libdir#"$prefix"}$outside"
+  done
+  for file in "$ax_libdir/pkgconfig/$ax_package"*.pc; do
+    plan_text "$file" print_pc
+  done
+  for file in "$ax_libdir"/lib*.la "$ax_libdir/$ax_package"/*.la; do
+    plan_text "$file" print_la
+  done
+}
+
+# is_mendable FILE
+# Succeed for a file that is really inside the tree, and set relative.
+is_mendable ()
+{
+  test -f "$1" && ! test -h "$1" && ax_fn_is_portable "$1" || return
+  ax_fn_resolve "${1%/*}"
+  relative=.${1#"$tree"}
+  test "$ax_path" = "${1%/*}" && test "$relative" != ".$1"
+}
+
+# is_elsewhere FOLDER
+# Succeed if FOLDER is part of another copy of the package.
+is_elsewhere ()
+{
+  ! ax_fn_same "${1%/"$ax_package"}" "$ax_libdir" &&
+    ax_fn_has_library "${1%/"$ax_package"}"
+}
+
+# plan_run_path FILE RUN-PATH
+# Other entries stay behind RUN-PATH, even absent ones: a driver's folder may
+# exist on the compute nodes only.
+plan_run_path ()
+{
+  is_mendable "$1" && ax_fn_read_elf "$1" && test -z "$ax_elf_error" || return 0
+  run_path=$2
+  ax_fn_each "$ax_elf_path" keep_entry
+  printf 'run_path %s %s\n' "$relative" "$(quote "$run_path")"
+}
+
+keep_entry ()
+{
+  case $1 in
+    "$tree"/*) ;;
+    *) is_elsewhere "$1" || ax_fn_add run_path "$1" ;;
+  esac
+  return 1
+}
+
+# plan_text FILE PRINTER
+plan_text ()
+{
+  is_mendable "$1" && test "$(wc -c <"$1")" -le 65536 || return 0
+  text=$(tr -d '\r\0' <"$1" | "$2" "$1")
+  test "$text" = "$(cat "$1")" ||
+    printf "printf '%%s\\\\n' %s |\n  change %s fill\n" "$(quote "$text")" "$relative"
+}
+
+# print_pc FILE
+# Move the prefix wherever it is spelt out.  Without a run path, a program
+# that is built with these flags would load the system's copy.
+print_pc ()
+{
+  awk -v new="$prefix" -v main="${1##*/}" -v wanted="$ax_package.pc" '
+    NR == 1 { sub(/^[^ -~]+/, "") }
+    old == "" && sub(/^[ \t]*prefix[ \t]*=[ \t]*/, "") {
+      sub(/[ \t]+$/, ""); old = $0; print "prefix=" new; next
+    }
+    old != "" {
+      for (done = ""; (at = index($0, old)); $0 = substr($0, at + length(old)))
+        done = done substr($0, 1, at - 1) new
+      $0 = done $0
+    }
+    main == wanted && /^Libs[ \t]*:/ && !/-rpath/ {
+      sub(/:/, ": -Wl,-rpath,${libdir}")
+    }
+    { print }'
+}
+
+# print_la FILE
+print_la ()
+{
+  kept=
+  ax_fn_read_hint "$1" dependency_libs || ax_hint=
+  for word in $ax_hint; do
+    case $word in
+      *.la)
+        if ax_fn_each "${1%/*}:$ax_libdir" ax_fn_has_file "${word##*/}"; then
+          word=$ax_entry/${word##*/}
+        fi
+        test -f "$word" || continue ;;
+      -[LR]*) test -d "${word#-?}" && ! is_elsewhere "${word#-?}" || continue ;;
+    esac
+    kept="$kept $word"
+  done
+  awk -v libs="$kept" -v libdir="${1%/*}" '
+    /^[ \t]*dependency_libs[ \t]*=/ { $0 = "dependency_libs=\047" libs "\047" }
+    /^[ \t]*libdir[ \t]*=/ { $0 = "libdir=\047" libdir "\047" }
+    { print }'
+}
