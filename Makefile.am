@@ -35,7 +35,7 @@ testsuite_sources = tests/testsuite.at \
   tests/adapters.at tests/doctor.at tests/input.at
 
 EXTRA_DIST = autogen.sh docs examples tools/setup $(doctor_sources) \
-  $(testsuite_sources) $(TESTSUITE) tests/atlocal tests/judge.sh \
+  $(testsuite_sources) $(TESTSUITE) tests/atlocal tests/judge.sh tests/bench \
   tests/consumers tests/fixtures tests/harness tests/hosts
 DISTCLEANFILES = tests/atconfig
 
@@ -48,8 +48,13 @@ $(TESTSUITE): $(testsuite_sources) configure.ac
 	  $(srcdir)/tests/testsuite.at
 
 check-local: $(TESTSUITE)
+	: >tests/testsuite.skipped
 	$(SHELL) $(TESTSUITE) -C tests $(TESTSUITEFLAGS)
-	@test ! -f tests/testsuite.dir/skipped || cat tests/testsuite.dir/skipped
+	@sort -n tests/testsuite.skipped
 
 clean-local:
-	rm -rf tests/testsuite.dir tests/testsuite.log
+	rm -rf tests/testsuite.dir tests/testsuite.log tests/testsuite.skipped
+
+bench: all
+	$(srcdir)/tests/bench
+.PHONY: bench

@@ -25,6 +25,7 @@ ax_blanks=" 	$ax_newline"
 # call succeeds.  That entry is left in ax_entry.
 ax_fn_each ()
 {
+  test -n "$1" || return
   set -f; IFS=:
   for ax_entry in $1; do
     set +f; IFS=$ax_blanks

@@ -23,7 +23,7 @@ ax_fn_stamp ()
   ax_stamp=$(set -f; IFS=:
     # shellcheck disable=SC2086
     { printf '%s\n' "$ax_serial $1"; stat -L -c '%n %i %s %y %z' -- $ax_files
-    } 2>&1 | cksum)
+    } 2>&1 | sha256sum)
 }
 
 # ax_fn_recall NAME KEY FIELDS

@@ -50,13 +50,20 @@ ax_fn_walk_named ()
 # The loader would take the first library that suits it, sound or not.
 ax_fn_walk_runtime ()
 {
-  ax_fn_each "$LD_LIBRARY_PATH:$ax_system_libdirs" ax_fn_has_loadable ||
-    return
+  ax_fn_each "$LD_LIBRARY_PATH" ax_fn_has_loadable ||
+    ax_fn_each "$(ax_fn_print_loader_cache):$ax_system_libdirs" \
+      ax_fn_has_loadable || return
   ax_fn_tidy "$ax_entry"
   ax_named_libdir=$ax_path
   ax_spare_incdirs=$ax_user_incdirs:$CPATH:$C_INCLUDE_PATH:$ax_system_incdirs
   ax_fn_parent "$ax_named_libdir"
   ax_fn_try "$ax_path" "$ax_named_incdir" "$ax_named_libdir"
+}
+
+ax_fn_print_loader_cache ()
+{
+  test "$cross_compiling" = yes || /sbin/ldconfig -p 2>/dev/null |
+    sed -n "s|^.lib${ax_libraries%% *}[-.].* => \\(.*\\)/.*|\\1|p" | tr '\n' :
 }
 
 ax_fn_has_loadable ()

@@ -20,7 +20,9 @@ m4_define([_AX_HPC_DEPENDENCIES_SH], [
 # DT_RUNPATH serves direct dependencies only, so that is the one way to
 # steer them.  Preloading shows the effect without a link.  Also set
 # ax_closure to the names of all that is loaded, and ax_needs to the files
-# of other packages among them that are not the system's.
+# of other packages among them that are not the system's.  ax_settled is yes
+# if the loader has bound all symbols, to files beside the library or in the
+# system's folders.
 ax_fn_find_dependencies ()
 {
   ax_known_deps=none
@@ -28,6 +30,7 @@ ax_fn_find_dependencies ()
     ax_known_deps=$ax_deps ax_closure=$ax_soname ax_needs='' ax_undefined=''
     ax_fn_trace "$ax_library" "$ax_members${ax_deps:+:$ax_deps}" \
       "$ax_runtime_path"
+    ax_settled=$ax_traced
     ax_fn_each_traced ax_fn_supply && return
   done
   return 1
@@ -43,13 +46,10 @@ ax_fn_supply ()
       ax_closure="$ax_closure $ax_name"
       if ax_fn_is_member "$ax_name"; then
         ax_fn_same "$ax_loaded" "$ax_libdir/$ax_name" || ax_fn_explain_traced
-      elif ax_fn_is_libc "$ax_name"; then
-        :
       elif ax_fn_is_stand_in; then
         ! ax_fn_each "$ax_libdir" ax_fn_adopt "$ax_name"
-      elif ! ax_fn_is_system "${ax_loaded%/*}"; then
-        ax_fn_tidy "${ax_loaded%/*}"
-        ax_fn_add ax_needs "$ax_path/$ax_name" || :
+      else
+        ax_fn_note_need
       fi ;;
     missing | version)
       set -- "${ax_loaded:-$ax_name}"
@@ -60,9 +60,24 @@ ax_fn_supply ()
         ! ax_fn_is_libc "$1" && ax_fn_each "$2" ax_fn_adopt "$1" && return 1
       ax_fn_explain_traced ;;
     # The program or its other libraries may yet define it.
-    symbol) : "${ax_undefined:=$ax_name|$ax_needer}" ;;
+    symbol) ax_settled=no; : "${ax_undefined:=$ax_name|$ax_needer}" ;;
     *) ax_fn_explain_traced ;;
   esac
+}
+
+# ax_fn_note_need
+# Account for a loaded file in ax_needs and ax_settled.
+ax_fn_note_need ()
+{
+  if ax_fn_same "${ax_loaded%/*}" "$ax_libdir"; then
+    test "$ax_system" = yes || ax_needs=${ax_needs:+$ax_needs:}$ax_libdir/$ax_name
+  elif ! ax_fn_is_system "${ax_loaded%/*}" && test "$ax_loaded" != "$ax_loader"
+  then
+    ax_settled=no
+    ax_fn_is_libc "$ax_name" && return
+    ax_fn_tidy "${ax_loaded%/*}"
+    ax_needs=${ax_needs:+$ax_needs:}$ax_path/$ax_name
+  fi
 }
 
 # ax_fn_is_stand_in
@@ -72,7 +87,7 @@ ax_fn_is_stand_in ()
 {
   test "$ax_binding" != runtime && test -f "$ax_libdir/$ax_name" &&
     ! ax_fn_same "$ax_loaded" "$ax_libdir/$ax_name" &&
-    ! ax_fn_is_system "$ax_libdir" &&
+    ! ax_fn_is_system "$ax_libdir" && ! ax_fn_is_libc "$ax_name" &&
     { ax_fn_is_system "${ax_loaded%/*}" ||
       ax_fn_has_library "${ax_loaded%/*}"; }
 }

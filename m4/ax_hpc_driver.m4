@@ -28,7 +28,8 @@ ax_fn_check ()
   ax_callers_ifs=$IFS IFS=$ax_blanks
   ax_fn_begin "$@"
   ax_fn_checking "for $ax_title${2:+ $2}${4:+ of major version $4}"
-  ax_question="[$1,$2,$3,$4]"
+  ax_question="[$1,$2,$3,$4,$ax_request,$ax_named_incdir,$ax_named_libdir,\
+$CC $CPPFLAGS $LDFLAGS $LIBS]"
   case $ax_answers in
     *"$ax_question"yes*) ax_answer=yes ax_result='(cached) yes' ;;
     *"$ax_question"no*) ax_answer=no ax_result='(cached) no' ;;
@@ -71,23 +72,18 @@ ax_fn_answer ()
     ax_own_slots="$ax_own_slots $ax_slot"
     ax_fn_has_word "$ax_slots" "$ax_slot" && ax_fixed="$ax_fixed $ax_slot"
   done
-  if test "$ax_mode" = off; then
-    ax_origin='the command line'
-    ax_fn_refuse "$ax_request was given" 'drop it, as this package is required'
-    test "$ax_request" = "$ax_with" && ax_cause="$ax_with was not given"
-    test "$ax_needed" = yes && ax_fn_pass_over "$ax_request"
-    ax_first_cause=$ax_cause
-  elif test -n "$ax_fixed"; then
-    ax_fn_survey
+  ax_no=no
+  if test -n "$ax_fixed"; then
     ax_fn_wants required || ax_needed=no
     for ax_slot in $ax_fixed; do ax_fn_judge "$ax_slot"; done
+  elif test "$ax_mode" = off; then
+    ax_fn_explain_off
+    ax_no="no, $ax_first_cause"
   else
-    ax_fn_survey
     ax_fn_choose
   fi
   ax_answer=yes
-  test -n "$ax_result" || ax_answer=no ax_result=no
-  test "$ax_mode" = off && ax_result="no, $ax_first_cause"
+  test -n "$ax_result" || ax_answer=no ax_result=$ax_no
   eval "ax_slots=\$ax_${ax_package}_slots"
   for ax_slot in $ax_own_slots; do
     ax_fn_has_word "$ax_slots" "$ax_slot" || ax_fn_publish_no "$ax_slot"
@@ -97,6 +93,7 @@ ax_fn_answer ()
 # ax_fn_choose
 ax_fn_choose ()
 {
+  ax_fn_survey
   ax_fn_walk
   if test -n "$ax_result"; then
     ax_fn_pin
@@ -214,7 +211,7 @@ ax_fn_judge ()
 {
   ax_origin='an earlier check'
   ax_fn_copy "ax_$1_" ax_ 'incdir libdir version summary'
-  ax_fn_copy "ax_$1_" ax_fixed_ options
+  ax_fn_copy "ax_$1_" ax_fixed_ 'options needs'
   if ax_fn_inspect_version && ax_fn_judge_options "$1"; then
     ax_result=${ax_result:+$ax_result; }$ax_summary
     ax_fn_set "have_$1" yes
@@ -234,7 +231,10 @@ ax_fn_judge_options ()
   for ax_word in $ax_options; do
     ax_fn_has_word "required default-no $ax_fixed_options" "$ax_word" &&
       continue
+    ax_fn_survey
     ax_fn_find_system_libdir
+    ax_pinned_path=
+    ax_fn_each "$ax_fixed_needs" ax_fn_add_folder ax_pinned_path
     ax_fn_examine || return
     ax_prefix=$ax_variable${ax_majors:+_V${1##*_v}}
     ax_fn_publish_dlopen_name

@@ -36,6 +36,15 @@ ax_fn_pass_over ()
     remedy: $ax_remedy"
 }
 
+# ax_fn_explain_off
+ax_fn_explain_off ()
+{
+  ax_origin='the command line' ax_first_cause="$ax_request was given"
+  test "$ax_request" = "$ax_with" && ax_first_cause="$ax_with was not given"
+  ax_fn_refuse "$ax_first_cause" "drop it, as $ax_title is required here"
+  test "$ax_needed" = no || ax_fn_pass_over "$ax_request"
+}
+
 # ax_fn_explain_absence
 # The walk met no candidate at all.
 ax_fn_explain_absence ()
@@ -93,7 +102,8 @@ ax_fn_explain_header ()
 {
   if test -f "$ax_incdir/$2"; then
     ax_fn_refuse "the compiler takes $1 instead of $ax_incdir/$2" \
-      "take ${1%/"$2"} out of CPPFLAGS or CPATH, or build against that install"
+      "take ${1%/"$2"} out of CPPFLAGS or CPATH, remove that copy, or build\
+ against it"
   else
     ax_fn_refuse "$ax_incdir/$2 is missing, so the compiler takes $1" \
       "$ax_reinstall"
@@ -116,7 +126,7 @@ ax_fn_explain_link ()
   esac
   ax_failure='link'
   case $ax_output in
-    *push-state* | *as-needed*) ax_failure=options ;;
+    *push-state* | *as-needed* | *option*allow-shlib*) ax_failure=options ;;
   esac
   if test -n "$ax_undefined"; then
     ax_kind=symbol ax_name=${ax_undefined%|*} ax_needer=${ax_undefined#*|}

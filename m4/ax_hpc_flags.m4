@@ -79,12 +79,14 @@ ax_fn_add_flag ()
 # the run path, drops them with it, so the result is loud instead of wrong.
 ax_fn_name_shared_libraries ()
 {
-  if test "$ax_linker" = plain || ax_fn_is_unambiguous; then
-    ax_fn_each "$ax_members:$ax_deps" ax_fn_add_plain_library
-  else
-    ax_fn_each "$ax_members:$ax_deps" ax_fn_add_argument
-    ax_words=-Wl,--push-state,--no-as-needed$ax_words,--pop-state
+  if ax_fn_is_unambiguous; then
+    ax_fn_each "$ax_members" ax_fn_add_plain_library
+    return
   fi
+  ax_fn_each "$ax_members:$ax_deps" ax_fn_add_argument
+  test "$ax_linker" = plain ||
+    ax_words=,--push-state,--no-as-needed$ax_words,--pop-state
+  ax_words=-Wl$ax_words
 }
 
 ax_fn_add_argument ()
@@ -95,10 +97,8 @@ ax_fn_add_argument ()
 
 ax_fn_add_plain_library ()
 {
-  case $1 in
-    "$ax_libdir"/lib*.so) set -- "${1##*/lib}"; set -- "-l${1%.so}" ;;
-  esac
-  ax_words=${ax_words:+$ax_words }$1
+  set -- "${1##*/lib}"
+  ax_words="${ax_words:+$ax_words }-l${1%.so}"
   return 1
 }
 
@@ -108,15 +108,16 @@ ax_fn_is_unambiguous ()
 {
   test "$ax_system" = yes && test -z "$ax_rundirs$ax_deps" &&
     test "$ax_binding" != runtime &&
-    ! ax_fn_each "$ax_members" ax_fn_has_la_file &&
+    ! ax_fn_each "$ax_members" ax_fn_defeats_l &&
     ax_fn_each "$ax_user_libdirs:$LIBRARY_PATH:$ax_system_libdirs" \
       ax_fn_has_library &&
     ax_fn_same "$ax_file" "$ax_library"
 }
 
-ax_fn_has_la_file ()
+# -l needs the development link, and makes Libtool believe the .la file.
+ax_fn_defeats_l ()
 {
-  test -e "${1%.so*}.la"
+  test "${1##*.}" != so || test -e "${1%.so}.la"
 }
 
 # ax_fn_find_system_libdir

@@ -28,14 +28,15 @@ ax_fn_inspect_place ()
       return
   done
   test "$ax_mode" = search && test -z "$ax_given$ax_pins" || return 0
-  if ax_fn_is_public "$ax_libdir" "$ax_incdir" "${ax_libdir%/*}"; then
+  for ax_folder in "$ax_libdir" "$ax_incdir"; do
+    test "${ax_folder#"$ax_sysroot"/}" != "$ax_folder" ||
+      ax_fn_is_system "$ax_folder" ||
+      ax_fn_refuse "$ax_folder lies outside the sysroot $ax_sysroot" \
+        "if it was built for the target, name it with $ax_with=DIR" || return
+  done
+  ! ax_fn_is_public "$ax_libdir" "$ax_incdir" "${ax_libdir%/*}" ||
     ax_fn_refuse "anybody can write to $ax_public" \
       "run chmod o-w on it, or name the install with $ax_with=DIR"
-  elif test "${ax_libdir#"$ax_sysroot"/}" = "$ax_libdir" &&
-       ! ax_fn_is_system "$ax_libdir"; then
-    ax_fn_refuse "it lies outside the sysroot $ax_sysroot" \
-      "if it was built for the target, name it with $ax_with=DIR"
-  fi
 }
 
 # ax_fn_inspect_headers
@@ -44,20 +45,16 @@ ax_fn_inspect_headers ()
 {
   ax_fn_inspect_file "$ax_incdir/$ax_header" &&
     ax_fn_inspect_file "$ax_incdir/$ax_version_header" || return
-  test "$(wc -c <"$ax_incdir/$ax_version_header")" -le 1048576 ||
-    ax_fn_refuse "$ax_incdir/$ax_version_header is larger than 1 MiB" \
-      "$ax_reinstall" || return
-  for ax_macro in $ax_version_macros; do
-    while read -r ax_line || test -n "$ax_line"; do
-      case $ax_line in
-        \#*define[\ \	]*"$ax_macro"[\ \	]*[0-9]*)
-          ax_line=${ax_line#*"$ax_macro"}
-          ax_line=${ax_line#"${ax_line%%[0-9]*}"}
-          ax_version=${ax_version:+$ax_version.}${ax_line%%[!0-9.]*}
-          break ;;
-      esac
-    done <"$ax_incdir/$ax_version_header"
-  done
+  ax_version=$(head -c 65536 "$ax_incdir/$ax_version_header" |
+    awk -v macros="$ax_version_macros" '
+      sub(/^[^0-9A-Za-z]*#[ \t]*define/, "") && match($2, /[0-9][0-9.]*/) {
+        value[$1] = substr($2, RSTART, RLENGTH)
+      }
+      END {
+        count = split(macros, name)
+        for (i = 1; i <= count && name[i] in value; i++)
+          printf "%s%s", (i > 1 ? "." : ""), value[name[i]]
+      }')
   case $ax_version in
     *..* | *??????????????????*) ;;
     [0-9]*.*[0-9]) return 0 ;;

@@ -73,7 +73,9 @@ ax_fn_publish_dlopen_name ()
 {
   ax_fn_wants dlopen || return 0
   ax_value=$ax_soname
-  case :$ax_rundirs: in
+  # A full name would not yield to LD_LIBRARY_PATH.
+  case $ax_binding::$ax_rundirs: in
+    runpath:*) ;;
     *:"$ax_libdir":*) ax_value=${ax_libdir#"$ax_sysroot"}/$ax_soname ;;
   esac
   ax_fn_define "${ax_prefix}_DLOPEN_NAME" "\"$ax_value\""

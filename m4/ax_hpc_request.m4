@@ -81,9 +81,11 @@ ax_fn_read_option ()
   set -- "with_$ax_package${1:+_$1}" "$ax_with${1:+-$1}"
   ax_value='' ax_keyword=''
   eval "test \${$1+set} && ax_value=\$$1" || return 1
+  test "${#ax_value}" -le 4096 || ax_fn_stop "$2 is longer than 4096 characters"
+  ax_value=${ax_value#"${ax_value%%[![:space:]]*}"}
+  ax_value=${ax_value%"${ax_value##*[![:space:]]}"}
   case $ax_value in
-    *[!:]*) test "${#ax_value}" -le 4096 ||
-      ax_fn_stop "$2 is longer than 4096 characters" ;;
+    *[!:]*) ;;
     *) ax_fn_stop "$2 has an empty value; give one, or drop the option" ;;
   esac
   case $ax_value in

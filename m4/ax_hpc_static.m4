@@ -88,15 +88,17 @@ ax_fn_link_archives ()
 }
 
 # ax_fn_take_hint
-# Add the libraries and linker options in ax_hint, in their order.
+# Add the libraries in ax_hint and the options that keep their members, in
+# order.  Other options could record a run path, or load a linker plugin.
 ax_fn_take_hint ()
 {
   ax_fn_split_flags "$ax_hint"
   ax_hint_libdirs=$ax_hint_libdirs:$ax_flag_libdirs
   for ax_flag in $ax_hint; do
     case $ax_flag in
-      -Wl,-rpath* | -Wl,/* | *-new-dtags) ;;
-      -Wl,*) ax_static_libs=$ax_static_libs${ax_flag#-Wl} ;;
+      -Wl,--*,* | -Wl,-u,*,*) ;;
+      -Wl,--undefined=* | -Wl,-u,* | -Wl,--whole-archive | \
+      -Wl,--no-whole-archive) ax_static_libs=$ax_static_libs${ax_flag#-Wl} ;;
       -l?*) ax_fn_take_library "${ax_flag#-l}" ;;
       /*/lib*.la | /*/lib*.a)
         ax_hint_libdirs=$ax_hint_libdirs:${ax_flag%/*} ax_flag=${ax_flag##*/lib}

@@ -18,8 +18,8 @@ m4_define([_AX_HPC_TOOLCHAIN_SH], [
 ax_toolchain_fields='system_incdirs system_libdirs loader start_file sysroot'
 
 # ax_fn_split_flags FLAGS
-# Set ax_flag_incdirs and ax_flag_libdirs to the folders that FLAGS name,
-# and ax_flag_rest to the other words.
+# Set ax_flag_incdirs and ax_flag_libdirs to the absolute folders that FLAGS
+# name, and ax_flag_rest to the words that name none.
 ax_fn_split_flags ()
 {
   ax_flag_incdirs='' ax_flag_libdirs='' ax_flag_rest='' ax_flag=''
@@ -27,9 +27,10 @@ ax_fn_split_flags ()
     ax_flag=$ax_flag$ax_word
     case $ax_flag in
       -I | -L | -isystem | -idirafter) continue ;;
-      -I* | -isystem/* | -idirafter/*)
-        ax_fn_add ax_flag_incdirs "${ax_flag#"${ax_flag%%[/.]*}"}" ;;
-      -L*) ax_fn_add ax_flag_libdirs "${ax_flag#-L}" ;;
+      -I/* | -isystem/* | -idirafter/*)
+        ax_fn_add ax_flag_incdirs "/${ax_flag#*/}" ;;
+      -L/*) ax_fn_add ax_flag_libdirs "${ax_flag#-L}" ;;
+      -I* | -L* | -isystem* | -idirafter*) ;;
       /*.so | /*.so.* | /*.a) ax_fn_add ax_flag_libdirs "${ax_flag%/*}" ;;
       *) ax_flag_rest="$ax_flag_rest $ax_flag" ;;
     esac
@@ -80,8 +81,8 @@ ax_fn_print_toolchain ()
 {
   unset CPATH C_INCLUDE_PATH LIBRARY_PATH
   # shellcheck disable=SC2086
-  ax_output=$($CC $ax_flag_rest -E -v -x c /dev/null 2>&1
-              $CC $ax_flag_rest '-###' -x c /dev/null 2>&1)
+  ax_output=$($CC $ax_flag_rest '-###' -x c /dev/null 2>&1 |
+    { $CC $ax_flag_rest -w -E -v -x c /dev/null 2>&1; cat; })
   ax_incdirs='' ax_libdirs='' ax_loader='' ax_start_file='' ax_sysroot=''
   ax_previous=
   for ax_word in ${ax_output#*'End of search list'}; do
@@ -121,7 +122,7 @@ ax_fn_add_physical ()
 # ax_fn_is_system FOLDER
 ax_fn_is_system ()
 {
-  ax_fn_each "$ax_system_incdirs:$ax_system_libdirs" ax_fn_same "$1"
+  ax_fn_each "$ax_system_libdirs:$ax_system_incdirs" ax_fn_same "$1"
 }
 
 # ax_fn_is_native

@@ -27,15 +27,13 @@ m4_define([_AX_HPC_TRACE_SH], [
 ax_fn_trace ()
 {
   ax_traced=yes ax_trace=
-  if test "$cross_compiling" != yes && test -x "$ax_loader"; then
-    case $ax_loader in
-      *musl*) ax_list=--list ;;
-      *) ax_list= ;;
-    esac
-    ax_trace=$({ env -i LD_TRACE_LOADED_OBJECTS=1 LD_WARN=1 LD_BIND_NOW=1 \
-      LD_DEBUG=files,libs ${2:+"LD_PRELOAD=$2"} ${3:+"LD_LIBRARY_PATH=$3"} \
-      "$ax_loader" ${ax_list:+"$ax_list"} "$1"; } 2>&1 | awk "$ax_trace_awk")
-  fi
+  # Only glibc's loader takes these variables.
+  case $cross_compiling:${ax_loader##*/} in
+    no:ld-linux* | no:ld64.so.* | no:ld.so.1)
+      ax_trace=$({ env -i LD_TRACE_LOADED_OBJECTS=1 LD_WARN=1 LD_BIND_NOW=1 \
+        LD_DEBUG=files,libs ${2:+"LD_PRELOAD=$2"} ${3:+"LD_LIBRARY_PATH=$3"} \
+        "$ax_loader" "$1"; } 2>&1 | awk "$ax_trace_awk") ;;
+  esac
   case $ax_trace in
     # The second is a probe on a file system that is mounted noexec.
     '' | "error|$ax_probe: failed to map"*)
@@ -75,13 +73,6 @@ ax_trace_awk='
   /^undefined symbol: / {
     fault("symbol", between($0, ": ", "[,\t]"), "", between($0, "\t(", "[)]$"))
   }
-  /^Error relocating / {
-    fault("symbol", between($0, ": ", ":"), "", between($0, "ating ", ":"))
-  }
-  /^Error loading shared library / {
-    print "missing|" between($0, "library ", ":") "||" \
-      between($0, "needed by ", "[)]$")
-  }
   /error while loading shared libraries: / {
     fault("error", between($0, "libraries: ", "\n")); seen = 1
   }
@@ -101,7 +92,10 @@ ax_fn_trace_files ()
   for ax_file; do
     ax_fn_read_elf "$ax_file"
     ax_fn_is_native || echo "error|$ax_file is not for this machine"
+    test -z "$ax_elf_soname" || ax_fn_has_word "$ax_met" "$ax_elf_soname" &&
+      continue
     ax_met="$ax_met $ax_elf_soname"
+    printf '%s\n' "load|$ax_elf_soname|$ax_file"
   done
   while test $# -gt 0; do
     ax_fn_read_elf "$1"
@@ -155,7 +149,7 @@ ax_fn_is_member ()
 ax_fn_is_libc ()
 {
   case ${1%%.so*} in
-    ld-* | ld64 | libc | libm | libdl | libpthread | librt | libutil) ;;
+    ld-* | ld64 | libc | libc.* | libm | libdl | libpthread | librt | libutil) ;;
     *) return 1 ;;
   esac
 }

@@ -49,11 +49,27 @@ ax_fn_link ()
     printf '  return !function;\n}\n'
   } >"$ax_probe.c"
   : >"$ax_probe.d"
+  ax_shortcut=
+  ax_fn_linker_would_agree && ax_shortcut=-Wl,--allow-shlib-undefined
   # shellcheck disable=SC2086
   ax_fn_run $CC $CFLAGS $CPPFLAGS $ax_cppflags -MD -MF "$ax_probe.d" \
-    $LDFLAGS $ax_ldflags -o "$ax_probe" "$ax_probe.c" $ax_libs $LIBS
+    $LDFLAGS $ax_ldflags -o "$ax_probe" "$ax_probe.c" $ax_libs $LIBS $ax_shortcut
   set -- $?
   ax_fn_verify_headers && { test "$1" = 0 || ax_fn_explain_link; }
+}
+
+# ax_fn_linker_would_agree
+# GNU ld spends a third of the run on binding the dependencies once more.
+# Succeed if nothing could lead it to other files than the loader has bound.
+ax_fn_linker_would_agree ()
+{
+  case "$LDFLAGS $LIBS" in
+    *-rpath* | *-R*) return 1 ;;
+  esac
+  test "$ax_linkage:$ax_linker:$ax_settled" = shared:gnu:yes &&
+    test -z "$ax_given$LD_LIBRARY_PATH$LD_RUN_PATH" &&
+    test "$ax_rundirs" = "$ax_libdirs" &&
+    test "${ax_libdirs:-$ax_libdir}" = "$ax_libdir"
 }
 
 # ax_fn_run COMMAND...
@@ -72,13 +88,17 @@ ax_fn_run ()
 ax_fn_verify_headers ()
 {
   while read -r ax_line; do
+    # shellcheck disable=SC2254 # ax_own_headers is a pattern.
+    case $ax_line in
+      */$ax_own_headers*) ;;
+      *) continue ;;
+    esac
     for ax_file in $ax_line; do
-      ax_name=${ax_file##*/include/}
-      # shellcheck disable=SC2254 # ax_own_headers is a pattern.
-      case $ax_file:$ax_name in
-        "$ax_incdir"/*) ax_fn_add ax_files "$ax_file"; continue ;;
-        */"$ax_header":*) ax_name=$ax_header ;;
-        *:$ax_own_headers) ;;
+      # shellcheck disable=SC2254
+      case $ax_file in
+        "$ax_incdir"/*) ax_files=$ax_files:$ax_file; continue ;;
+        */"$ax_header") ax_name=$ax_header ;;
+        */include/$ax_own_headers) ax_name=${ax_file##*/include/} ;;
         *) continue ;;
       esac
       ax_fn_same "$ax_file" "$ax_incdir/$ax_name" ||
@@ -107,7 +127,7 @@ ax_fn_confirm ()
 {
   case $ax_kind in
     load)
-      ax_fn_add ax_files "$ax_loaded"
+      ax_files=$ax_files:$ax_loaded
       ! ax_fn_is_member "$ax_name" ||
         ax_fn_same "$ax_loaded" "$ax_libdir/$ax_name" ;;
     error) false ;;

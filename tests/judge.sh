@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2086,SC2154
+# shellcheck shell=sh disable=SC2030,SC2031,SC2086
 # Generate a consumer, configure it, and judge what it builds.
 # TEST_CC, TEST_CFLAGS, TEST_LDFLAGS, TEST_SHELL and TEST_PATH choose the tool
 # chain of the consumers; AUTOCONF chooses their generator.
@@ -82,7 +82,7 @@ says ()
 build ()
 {
   if test "$(consumer_kind)" = libtool; then
-    make install >/dev/null
+    make install SHELL=/bin/sh >/dev/null # Automake's rules fail under zsh.
     return
   fi
   for flags in CPPFLAGS LDFLAGS LIBS; do
@@ -234,7 +234,8 @@ doctor ()
     shift
   done
   PATH=${TEST_PATH:-$PATH}
-  ${TEST_SHELL:-/bin/sh} "$top/tools/ucx-pmix-doctor" "$@" >log 2>&1
+  ${TEST_SHELL:-/bin/sh} $TEST_SHELL_FLAGS "$top/tools/ucx-pmix-doctor" "$@" \
+    >log 2>&1
   status=$?
   cat log
   test $status = "$expected"

@@ -35,6 +35,9 @@ hwloc; install those too, or use --with-pmix=internal])])],
    AS_IF([test "$have_pmix" = yes],
      [opal_pmix_CPPFLAGS=$PMIX_CPPFLAGS opal_pmix_LDFLAGS=$PMIX_LDFLAGS
       opal_pmix_LIBS=$PMIX_LIBS opal_pmix_BUILD_LIBS=$PMIX_LIBS
+      dnl Open MPI includes some of PMIx's internal headers.
+      AS_IF([test -d "$PMIX_FOUND_INCDIR/pmix/src"],
+        [opal_pmix_CPPFLAGS="$PMIX_CPPFLAGS -I$PMIX_FOUND_INCDIR/pmix"])
       AS_IF([test -z "$with_pmix"], [_OPAL_PMIX_TELL_PRRTE])
       $1],
      [$2])])])

@@ -50,7 +50,9 @@ AS_IF([test "$have_$1" = yes],
      [AC_MSG_ERROR([Slurm opens $2, and $_X_SLOT[]_FOUND_LIBDIR has no
 shared library of that soname; use a build without a suffix])])
    x_ac_folder=m4_default([$4], [${_X_SLOT[]_FOUND_LIBDIR#"$ax_sysroot"}])
-   AS_CASE([$ax_$1_binding], [no | runtime], [],
+   AS_CASE([$ax_$1_binding:$x_ac_folder], [no:/* | runtime:/*], [],
+     [runpath:/*], [AC_MSG_ERROR([Slurm opens $2 by its full name, which cannot
+yield to LD_LIBRARY_PATH; use from_runtime_env instead of runpath])],
      [_X_SLOT[]_CPPFLAGS="$_X_SLOT[]_CPPFLAGS -D$3=\\\"$x_ac_folder\\\""])
    AS_IF([test "$ac_with_rpath" = no], [_X_SLOT[]_LDFLAGS=])])
 m4_popdef([_X_SLOT])])

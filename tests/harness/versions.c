@@ -30,7 +30,8 @@ static long print_version(unsigned fields)
 
 static bool print_condition(long version)
 {
-    static const char *const operators[] = {"", ">=", ">", "<=", "<", "=", "!="};
+    static const char *const operators[] = {
+        "", ">=", ">", "<=", "<", "=", "!="};
     static const long dropped[] = {1000000, 1000, 1};
     const unsigned chosen = pick(7), fields = 1 + pick(3);
     long gap;

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2034,SC2154,SC2317
+# shellcheck shell=sh
 # The check command: what built files would load here and now.  It needs the
 # loader and the usual utilities, and neither a compiler nor binutils.
 

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2034,SC2154
+# shellcheck shell=sh
 # The flavour of an install, and the audit of its plugin folder.
 
 # is_own_symbol NAME
@@ -23,8 +23,9 @@ describe_flavour ()
     flavour="$flavour, other build options unknown without bin/ucx_info"
     return
   fi
-  set -- " $(strings_of "$ax_path/bin/ucx_info" '--(prefix=|enable-|disable-)' |
-    tr '\n"' '  ') "
+  built_with=$(strings_of "$ax_path/bin/ucx_info" '--(prefix=|enable-|disable-)' |
+    tr '\n\042' '  ')
+  set -- " $built_with "
   case $1 in
     *' --disable-assertions '*) flavour="$flavour, no assertions" ;;
     *) flavour="$flavour, assertions" ;;

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2034,SC2154
+# shellcheck shell=sh
 # How the doctor speaks, and what the engine expects of its host.
 
 ax_fn_log () { :; }
@@ -30,7 +30,7 @@ wrap ()
 # Print TEXT as one word of the shell.
 quote ()
 {
-  printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"
+  printf '%s\n' "$1" | sed -e "s/'/'\\\\''/g" -e "1s/^/'/" -e "\$s/\$/'/"
 }
 
 # json NAME TEXT...

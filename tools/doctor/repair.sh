@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2034,SC2154,SC2317
+# shellcheck shell=sh
 # The repair command: print a script that makes a copied tree self-contained.
 
 repair ()
@@ -67,16 +67,20 @@ plan_repair ()
     ax_fn_begin "$package" '' '' ''
     find "$tree" -name .before-repair -prune -o -type f \
       -name "lib${ax_libraries%% *}[-.]*" -name '*.so*' -print |
-      sed 's|/[^/]*$||' | sort -u | while IFS= read -r ax_libdir; do
-      case $ax_libdir in
-        "$tree" | "$tree"/*) ax_fn_is_portable "$ax_libdir" && plan_install ;;
-      esac || echo '# Left out: a folder with an odd name.'
+      sed 's|/[^/]*$||' | sort -u | while IFS= read -r folder; do
+      plan_install "$folder"
     done
   done
 }
 
+# plan_install LIBDIR
 plan_install ()
 {
+  ax_libdir=$1
+  if ! ax_fn_is_portable "$1" || test "${1#"$tree"}" = "$1"; then
+    echo '# Left out: a folder with an odd name.'
+    return
+  fi
   printf '\n# %s in %s\n' "$ax_title" "$ax_libdir"
   ax_fn_parent "$ax_libdir"
   prefix=$ax_path ax_members='' ax_deps='' ax_needs='' ax_version=''
@@ -146,6 +150,7 @@ keep_entry ()
 plan_text ()
 {
   is_mendable "$1" && test "$(wc -c <"$1")" -le 65536 || return 0
+  # shellcheck disable=SC2094 # PRINTER gets the name only.
   text=$(tr -d '\r\0' <"$1" | "$2" "$1")
   test "$text" = "$(cat "$1")" ||
     printf "printf '%%s\\\\n' %s |\n  change %s fill\n" "$(quote "$text")" "$relative"

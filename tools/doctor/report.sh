@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2034,SC2154,SC2317
+# shellcheck shell=sh
 # The report.  It is configure's walk with three functions replaced, so that
 # the walk goes on after a yes and each verdict becomes a row.
 
@@ -68,7 +68,7 @@ survey_package ()
   ax_fn_begin "$1" "$versions" '' ''
   rows='' places='' chosen='' bystanders='' ax_version=''
   if test "$ax_mode" = off; then
-    ax_first_cause="$ax_request was given"
+    ax_fn_explain_off
   else
     ax_fn_walk
     test -n "$rows" || ax_fn_explain_absence

@@ -16,6 +16,7 @@ libreport_la_SOURCES = conftest.c
 libreport_la_LDFLAGS = $(paths)
 libreport_la_LIBADD = $(libraries)
 library_SOURCES = main.c
+library_LDFLAGS = $(TEST_USER_LDFLAGS)
 library_LDADD = libreport.la
 
 plugin_la_SOURCES = conftest.c
