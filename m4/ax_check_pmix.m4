@@ -77,12 +77,22 @@ ax_fn_describe_pmix ()
   # PMIX_NUMERIC_VERSION is stale in several releases.
   ax_version_header=pmix_version.h
   ax_version_macros='PMIX_VERSION_MAJOR PMIX_VERSION_MINOR PMIX_VERSION_RELEASE'
-  ax_banner='OpenPMIx '
+  ax_banner='OpenPMIx ' ax_when_uprooted=ax_fn_pmix_uprooted
   ax_module_variables='EBROOTPMIX PMIX_ROOT PMIX_HOME PMIX_DIR'
   ax_usual_places='/opt/pmix /opt/hpcx /usr/local/pmix'
   ax_nests='lib/*-linux-*/pmix2 lib/*-linux-*/pmix ompi5 ompi' ax_flavours=
   ax_providers='evthread_use:event_pthreads event_:event_core hwloc_:hwloc
     udev_:udev xml:xml2 pci_:pciaccess munge_:munge deflate:z'
+}
+
+# No flag can change where a copied libpmix looks for the rest of its tree.
+ax_fn_pmix_uprooted ()
+{
+  ax_fn_parent "$ax_libdir"
+  set -- PMIX_PREFIX
+  ax_fn_satisfies "$ax_version" 4.1 || set -- PMIX_INSTALL_PREFIX
+  ax_fn_note "it was built for another prefix, where it looks for its plugins;\
+ set $1=$ax_path at run time"
 }
 
 ax_fn_pmix_server ()

@@ -66,7 +66,7 @@ ax_fn_describe_ucx ()
   ax_header=ucp/api/ucp.h ax_own_headers='uc[mpst]/*'
   # Only the string has the third field in every release.
   ax_version_header=uct/api/version.h ax_version_macros=UCT_VERNO_STRING
-  ax_banner=
+  ax_banner='' ax_when_uprooted=''
   ax_module_variables='HPCX_UCX_DIR EBROOTUCX UCX_ROOT UCX_HOME UCX_DIR'
   ax_usual_places='/opt/ucx /opt/hpcx /usr/local/ucx'
   ax_nests=ucx ax_flavours=multithread:mt
@@ -83,7 +83,8 @@ ax_fn_ucx_multithread ()
       ax_fn_refuse "$ax_library was built without thread support" "$1"
   else
     ax_fn_parent "$ax_libdir"
-    grep -q -e --enable-mt "$ax_path/bin/ucx_info" 2>/dev/null ||
+    grep -q -E -e '--enable-mt($|[^=]|=yes)' "$ax_path/bin/ucx_info" \
+      2>/dev/null ||
       ax_fn_refuse "$ax_path/bin/ucx_info shows no thread support" "$1"
   fi
 }

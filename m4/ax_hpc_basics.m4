@@ -37,6 +37,33 @@ ax_fn_each ()
   return 1
 }
 
+# ax_fn_all LIST FUNCTION [ARGUMENT]
+# The same for every entry, whatever FUNCTION returns.
+ax_fn_all ()
+{
+  ax_visitor=$2
+  ! ax_fn_each "$1" ax_fn_visit "$3"
+}
+
+ax_fn_visit ()
+{
+  "$ax_visitor" "$@"
+  return 1
+}
+
+# ax_fn_folders_of FILES [FIRST]
+# Set ax_folders to the list FIRST and the folders of FILES, each once.
+ax_fn_folders_of ()
+{
+  ax_folders=$2
+  ax_fn_all "$1" ax_fn_add_folder
+}
+
+ax_fn_add_folder ()
+{
+  ax_fn_add ax_folders "${1%/*}"
+}
+
 # ax_fn_add VARIABLE ENTRY
 # Append ENTRY to the list in VARIABLE.  Fail if it is there already.
 ax_fn_add ()

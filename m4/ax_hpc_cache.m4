@@ -17,13 +17,15 @@
 AC_DEFUN([_AX_HPC_CACHE], [_AX_HPC_EMIT([$0], [1])])
 m4_define([_AX_HPC_CACHE_SH], [
 # ax_fn_stamp KEY
-# Set ax_stamp from the serial, KEY and the state of ax_files.
+# Set ax_stamp from the serial, KEY, and the state of ax_files and of the
+# search paths.  A file that appears in a folder changes the folder.
 ax_fn_stamp ()
 {
+  set -- "$ax_serial $1" "$ax_files:$CPATH:$C_INCLUDE_PATH:$LIBRARY_PATH:\
+$LD_LIBRARY_PATH:$LD_RUN_PATH"
+  # shellcheck disable=SC2086
   ax_stamp=$(set -f; IFS=:
-    # shellcheck disable=SC2086
-    { printf '%s\n' "$ax_serial $1"; stat -L -c '%n %i %s %y %z' -- $ax_files
-    } 2>&1 | sha256sum)
+    { printf '%s\n' "$@"; stat -L -c '%i %s %y %z' -- $2; } 2>&1 | sha256sum)
 }
 
 # ax_fn_recall NAME KEY FIELDS
@@ -48,13 +50,20 @@ ax_fn_remember ()
 }
 
 # ax_fn_pin
-# Add the chosen installs to the arguments of `config.status --recheck'.
+# Put the installs that this run has chosen, and no earlier ones, into the
+# arguments of `config.status --recheck'.
 # Making the search paths precious instead would put LD_LIBRARY_PATH into
 # every makefile, and stop a cached configure after any `module load'.
 ax_fn_pin ()
 {
-  set -- "'$ax_pin_variable=${ax_new_pins# }'"
-  ax_fn_has_word "$ac_configure_args" "$1" ||
-    ac_configure_args="$ac_configure_args $1"
+  set -- " '$ax_pin_variable="
+  case $ac_configure_args in
+    *"$1"*) ac_configure_args=$(printf '%s\n' "$ac_configure_args" |
+      sed "s/${1}[^']*'//g") ;;
+  esac
+  eval "ax_new_pins=\$${ax_pin_variable}s_so_far\$ax_new_pins"
+  ax_fn_set "${ax_pin_variable}s_so_far" "$ax_new_pins"
+  test -z "$ax_new_pins" ||
+    ac_configure_args="$ac_configure_args$1${ax_new_pins# }'"
 }
 ])

@@ -144,7 +144,7 @@ ax_fn_try_prefix ()
   elif ax_fn_has_header "$1"; then
     ax_fn_parent "$1"
     set -- "$ax_path" "${2:-$1}" "$3" "$4"
-  else
+  elif ! test -d "$1/include"; then
     case $1 in
       ?*/lib | ?*/lib64) test -d "$1" && set -- "${1%/*}" "$2" "$3" "$4" ;;
     esac

@@ -143,6 +143,9 @@ m4_ifval([$4],
     [_AX_HPC_OUTPUTS(m4_toupper([$2])[_V]_ax_major,
        m4_defn([_AX_HPC_TITLE($2)])[ ]_ax_major, [$5])])],
   [_AX_HPC_OUTPUTS(m4_toupper([$2]), m4_defn([_AX_HPC_TITLE($2)]), [$5])])dnl
+m4_ifndef([_AX_HPC_CALLED($2)], [m4_define([_AX_HPC_CALLED($2)])dnl
+m4_divert_text([INIT_PREPARE],
+  [ax_$2_first_versions='[$3]' ax_$2_first_majors='[$4]' ax_$2_first_options='[$5]'])])dnl
 ax_fn_check $2 '[]m4_bmatch([$3], [^[0-9]], [[>= ]])[$3]' '[$5]' '[$4]'])
 
 # _AX_HPC_CHECK_DECLS(MACRO, PACKAGE, NAMES, INCLUDES)

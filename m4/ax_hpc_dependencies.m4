@@ -30,7 +30,7 @@ ax_fn_find_dependencies ()
     ax_known_deps=$ax_deps ax_closure=$ax_soname ax_needs='' ax_undefined=''
     ax_fn_trace "$ax_library" "$ax_members${ax_deps:+:$ax_deps}" \
       "$ax_runtime_path"
-    ax_settled=$ax_traced
+    ax_settled=$ax_traced ax_from_system=
     ax_fn_each_traced ax_fn_supply && return
   done
   return 1
@@ -45,24 +45,37 @@ ax_fn_supply ()
     load)
       ax_closure="$ax_closure $ax_name"
       if ax_fn_is_member "$ax_name"; then
-        ax_fn_same "$ax_loaded" "$ax_libdir/$ax_name" || ax_fn_explain_traced
+        ax_fn_is_own "$ax_loaded" || ax_fn_explain_traced
       elif ax_fn_is_stand_in; then
         ! ax_fn_each "$ax_libdir" ax_fn_adopt "$ax_name"
       else
         ax_fn_note_need
       fi ;;
     missing | version)
-      set -- "${ax_loaded:-$ax_name}"
-      set -- "${1##*/}" "$ax_libdir:$ax_pinned_path:$ax_user_libdirs"
-      test "$cross_compiling" = yes ||
-        set -- "$1" "$2:$LIBRARY_PATH:$LD_LIBRARY_PATH"
-      test "$ax_binding" != runtime && ! ax_fn_is_member "$1" &&
-        ! ax_fn_is_libc "$1" && ax_fn_each "$2" ax_fn_adopt "$1" && return 1
+      ax_fn_find_other "${ax_loaded:-$ax_name}" && return 1
       ax_fn_explain_traced ;;
-    # The program or its other libraries may yet define it.
-    symbol) ax_settled=no; : "${ax_undefined:=$ax_name|$ax_needer}" ;;
+    symbol)
+      # The system's copy of a dependency may be too old.  If not, the
+      # program or its other libraries may yet define the symbol.
+      test -z "$ax_undefined" || return 0
+      ax_settled=no ax_undefined="$ax_name|$ax_needer"
+      for ax_loaded in $ax_from_system; do
+        ax_fn_find_other "$ax_loaded" && return 1
+      done
+      return 0 ;;
     *) ax_fn_explain_traced ;;
   esac
+}
+
+# ax_fn_find_other FILE
+# Adopt a library of FILE's name from the install or from the search paths.
+ax_fn_find_other ()
+{
+  set -- "${1##*/}" "$ax_libdir:$ax_pinned_path:$ax_user_libdirs"
+  test "$cross_compiling" = yes ||
+    set -- "$1" "$2:$LIBRARY_PATH:$LD_LIBRARY_PATH"
+  test "$ax_binding" != runtime && ! ax_fn_is_member "$1" &&
+    ! ax_fn_is_libc "$1" && ax_fn_each "$2" ax_fn_adopt "$1"
 }
 
 # ax_fn_note_need
@@ -71,8 +84,9 @@ ax_fn_note_need ()
 {
   if ax_fn_same "${ax_loaded%/*}" "$ax_libdir"; then
     test "$ax_system" = yes || ax_needs=${ax_needs:+$ax_needs:}$ax_libdir/$ax_name
-  elif ! ax_fn_is_system "${ax_loaded%/*}" && test "$ax_loaded" != "$ax_loader"
-  then
+  elif ax_fn_is_system "${ax_loaded%/*}"; then
+    ax_from_system="$ax_from_system $ax_loaded"
+  elif test "$ax_loaded" != "$ax_loader"; then
     ax_settled=no
     ax_fn_is_libc "$ax_name" && return
     ax_fn_tidy "${ax_loaded%/*}"
@@ -100,16 +114,9 @@ ax_fn_adopt ()
     */"$2":*) return 1 ;;
   esac
   ax_fn_has_native "$1" "$2" && ! ax_fn_same "$1/$2" "$ax_loaded" || return
+  test "$ax_kind" != symbol || grep -q -F -e "$ax_name" "$1/$2" || return
   test "$1" = "$ax_libdir" || ! ax_fn_is_public "$1" || return
   ax_fn_tidy "$1"
   ax_fn_is_portable "$ax_path/$2" && ax_fn_add ax_deps "$ax_path/$2"
-}
-
-# ax_fn_add_folder FILE VARIABLE
-# For ax_fn_each: collect the folders of a list of files.
-ax_fn_add_folder ()
-{
-  ax_fn_add "$2" "${1%/*}"
-  return 1
 }
 ])

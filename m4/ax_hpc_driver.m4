@@ -18,8 +18,8 @@
 AC_DEFUN([_AX_HPC_DRIVER], [_AX_HPC_EMIT([$0], [1])])
 m4_define([_AX_HPC_DRIVER_SH], [
 ax_verdict_fields='version linkage soname members deps needs closure incdirs
-  libdirs rundirs load_path cppflags ldflags libs left_out former_prefix
-  traced linker'
+  libdirs rundirs load_path cppflags ldflags libs shortfall former_prefix
+  uprooted traced linker'
 
 # ax_fn_check PACKAGE VERSIONS OPTIONS MAJORS
 # Answer one call of a macro in have_PACKAGE.
@@ -29,7 +29,7 @@ ax_fn_check ()
   ax_fn_begin "$@"
   ax_fn_checking "for $ax_title${2:+ $2}${4:+ of major version $4}"
   ax_question="[$1,$2,$3,$4,$ax_request,$ax_named_incdir,$ax_named_libdir,\
-$CC $CPPFLAGS $LDFLAGS $LIBS]"
+$CC $CPPFLAGS $LDFLAGS $LIBS,$ax_slots]"
   case $ax_answers in
     *"$ax_question"yes*) ax_answer=yes ax_result='(cached) yes' ;;
     *"$ax_question"no*) ax_answer=no ax_result='(cached) no' ;;
@@ -53,6 +53,7 @@ ax_fn_begin ()
   ax_package=$1 ax_versions=$2 ax_options=$3 ax_majors=$4
   ax_report='' ax_notes='' ax_first_cause='' ax_result='' ax_new_pins=''
   ax_foreseeing=no ax_pins='' ax_pin_variable=ax_$1${4:+_majors}_pin
+  eval "ax_slots=\$ax_$1_slots"
   "ax_fn_describe_$1"
   ax_fn_read_request
   # Only `config.status --recheck' may follow a pin.
@@ -65,7 +66,6 @@ ax_fn_begin ()
 ax_fn_answer ()
 {
   ax_fn_log "ucx-pmix-m4, serial $ax_serial"
-  eval "ax_slots=\$ax_${ax_package}_slots"
   ax_own_slots='' ax_fixed=''
   for ax_word in ${ax_majors:-any}; do
     ax_slot=$ax_package${ax_majors:+_v$ax_word}
@@ -84,7 +84,6 @@ ax_fn_answer ()
   fi
   ax_answer=yes
   test -n "$ax_result" || ax_answer=no ax_result=$ax_no
-  eval "ax_slots=\$ax_${ax_package}_slots"
   for ax_slot in $ax_own_slots; do
     ax_fn_has_word "$ax_slots" "$ax_slot" || ax_fn_publish_no "$ax_slot"
   done
@@ -95,11 +94,8 @@ ax_fn_choose ()
 {
   ax_fn_survey
   ax_fn_walk
-  if test -n "$ax_result"; then
-    ax_fn_pin
-  elif test -z "$ax_report"; then
-    ax_fn_explain_absence
-  fi
+  ax_fn_pin
+  test -n "$ax_result$ax_report" || ax_fn_explain_absence
 }
 
 # ax_fn_is_settled
@@ -130,7 +126,8 @@ ax_fn_consider ()
   ax_fn_each "$ax_seen" ax_fn_is_candidate && return 1
   ax_fn_add ax_seen "$ax_libdir,$ax_incdir"
   if test "$ax_foreseeing" = yes; then
-    ax_fn_inspect_place || return
+    ax_fn_inspect_place && ax_fn_inspect_headers && ax_fn_find_slot &&
+      ax_fn_inspect_version || return
     ax_fn_print_plan
     exit
   fi
@@ -184,20 +181,19 @@ ax_fn_examine ()
     ax_cache_name=${ax_cache_name}_${ax_word%-*}
   done
   set -- "$ax_cache_name" "$ax_toolchain_key $ax_cv_hpc_toolchain_stamp\
- $LIBS $CPATH $C_INCLUDE_PATH $LIBRARY_PATH $LD_LIBRARY_PATH $LD_RUN_PATH\
- $ax_incdir $ax_libdir $ax_versions $ax_binding $ax_peers_key\
+ $LIBS $ax_incdir $ax_libdir $ax_versions $ax_binding $ax_peers_key\
  $ax_given_cppflags,$ax_given_ldflags,$ax_given_libs" "$ax_verdict_fields"
   ax_fn_recall "$@" && return
-  ax_members='' ax_deps='' ax_needs='' ax_closure='' ax_left_out=''
+  ax_members='' ax_deps='' ax_needs='' ax_closure='' ax_shortfall=''
   ax_former_prefix='' ax_failure='' ax_undefined=''
-  # A file that appears in a folder changes the folder.
   ax_files=$ax_incdir:$ax_libdir:$ax_libdir/$ax_package:/etc/ld.so.cache
-  ax_files=$ax_files:$ax_user_incdirs:$ax_user_libdirs
+  ax_files=$ax_files:$ax_user_incdirs:$ax_user_libdirs:$ax_user_rundirs
+  ax_files=$ax_files:$ax_system_incdirs:$ax_system_libdirs
   if ax_fn_inspect_libraries && ax_fn_inspect_version &&
      ax_fn_inspect_features && "ax_fn_verify_$ax_linkage"; then
     ax_fn_wants dlopen && ax_libs=
     ax_fn_find_former_prefix
-    ax_files=$ax_files:$ax_members:$ax_needs
+    ax_files=$ax_files:$ax_members:$ax_needs:$ax_incdirs:$ax_rundirs
     ax_fn_remember "$@"
   else
     ax_fn_each "$ax_members" ax_fn_is_damaged
@@ -211,7 +207,7 @@ ax_fn_judge ()
 {
   ax_origin='an earlier check'
   ax_fn_copy "ax_$1_" ax_ 'incdir libdir version summary'
-  ax_fn_copy "ax_$1_" ax_fixed_ 'options needs'
+  ax_fn_copy "ax_$1_" ax_fixed_ 'options proven needs'
   if ax_fn_inspect_version && ax_fn_judge_options "$1"; then
     ax_result=${ax_result:+$ax_result; }$ax_summary
     ax_fn_set "have_$1" yes
@@ -229,16 +225,16 @@ ax_fn_judge_options ()
     return
   fi
   for ax_word in $ax_options; do
-    ax_fn_has_word "required default-no $ax_fixed_options" "$ax_word" &&
-      continue
+    ax_fn_has_word "required default-no $ax_fixed_options $ax_fixed_proven" \
+      "$ax_word" && continue
     ax_fn_survey
     ax_fn_find_system_libdir
-    ax_pinned_path=
-    ax_fn_each "$ax_fixed_needs" ax_fn_add_folder ax_pinned_path
+    ax_fn_folders_of "$ax_fixed_needs"
+    ax_pinned_path=$ax_folders
     ax_fn_examine || return
     ax_prefix=$ax_variable${ax_majors:+_V${1##*_v}}
     ax_fn_publish_dlopen_name
-    ax_fn_set "ax_$1_options" "$ax_fixed_options $ax_options"
+    ax_fn_set "ax_$1_proven" "$ax_fixed_proven $ax_options"
     break
   done
 }

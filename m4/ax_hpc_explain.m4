@@ -79,7 +79,11 @@ ax_fn_explain_half ()
 {
   set -- "$1" "lib${ax_libraries%% *}"
   ax_remedy="give $ax_with the prefix that holds include/$ax_header"
-  if test -n "$ax_half_incdir"; then
+  ax_fn_has_word "$ax_module_variables" "$ax_origin" &&
+    ax_remedy="correct $ax_origin, or $ax_remedy"
+  if ax_fn_each "$1:$1/include:$1/lib:$1/lib64" ax_fn_is_closed; then
+    ax_fn_refuse "$ax_entry cannot be entered" 'ask its owner for permission'
+  elif test -n "$ax_half_incdir"; then
     ax_fn_refuse "it has the headers in $ax_half_incdir, but no $2 in lib or\
  lib64" "install the library, or name its folder with $ax_with-libdir=DIR"
   elif test -n "$ax_half_libdirs"; then
@@ -88,8 +92,7 @@ ax_fn_explain_half ()
  with $ax_with-incdir=DIR"
   elif ! test -d "$1"; then
     ax_cause="there is no folder $1"
-  elif ! test -x "$1"; then
-    ax_fn_refuse "$1 cannot be entered" 'ask its owner for permission'
+    test -e "$1" && ax_cause="$1 is a file, not a folder"
   else
     ax_cause="it has neither $ax_header nor $2"
     ax_fn_each "${ax_pc%/*}:$1/lib/pkgconfig" ax_fn_has_file "$ax_package.pc" &&
@@ -97,13 +100,18 @@ ax_fn_explain_half ()
   fi
 }
 
+ax_fn_is_closed ()
+{
+  test -d "$1" && ! test -x "$1"
+}
+
 # ax_fn_explain_header FILE NAME
 ax_fn_explain_header ()
 {
   if test -f "$ax_incdir/$2"; then
     ax_fn_refuse "the compiler takes $1 instead of $ax_incdir/$2" \
-      "take ${1%/"$2"} out of CPPFLAGS or CPATH, remove that copy, or build\
- against it"
+      "take ${1%/"$2"} out of CPPFLAGS, CPATH or C_INCLUDE_PATH, remove that\
+ copy, or build against it"
   else
     ax_fn_refuse "$ax_incdir/$2 is missing, so the compiler takes $1" \
       "$ax_reinstall"
@@ -114,9 +122,11 @@ ax_fn_explain_header ()
 # Set ax_failure, and quote the first complaint in ax_output.
 ax_fn_explain_link ()
 {
-  ax_line=$(printf '%s\n' "$ax_output" | sed -n -e '/: warning: /d' \
-    -e '/error/{p;q;}' -e '/undefined/{p;q;}' -e '/ld[.a-z]*: [^/]/{p;q;}' \
-    -e '$p')
+  ax_line=$(printf '%s\n' "$ax_output" | awk '
+    /: warning: |: in function |^collect2|linker command failed/ { next }
+    { last = $0 }
+    /error|undefined|multiple def|ld[.a-z]*: / { exit }
+    END { print last }')
   case $ax_line in
     *.[ch]:[0-9]*error*)
       ax_failure=compile
@@ -178,9 +188,9 @@ ax_fn_explain_traced ()
 ax_fn_explain_dlopen ()
 {
   test "$ax_kind" = load || test "$ax_kind" = missing || return
-  ax_folders=$ax_libdir ax_words=
-  ax_fn_each "$ax_needs:$ax_deps" ax_fn_add_folder ax_folders
-  ax_fn_each "$ax_members:$ax_deps" ax_fn_add_own_file
+  ax_fn_folders_of "$ax_needs:$ax_deps" "$ax_libdir"
+  ax_words=
+  ax_fn_all "$ax_members:$ax_deps" ax_fn_add_own_file
   ax_fn_refuse "it cannot be opened from a plugin: $ax_cause" \
     "run: patchelf --force-rpath --set-rpath\
  '\$ORIGIN${ax_folders#"$ax_libdir"}'$ax_words
@@ -191,7 +201,6 @@ ax_fn_explain_dlopen ()
 ax_fn_add_own_file ()
 {
   test "${1%/*}" = "$ax_libdir" && ax_words="$ax_words $1"
-  return 1
 }
 
 # ax_fn_explain_clash

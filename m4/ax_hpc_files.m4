@@ -46,11 +46,12 @@ ax_fn_has_library ()
 # Set ax_elf_error if FILE is no sound ELF file or archive.  Otherwise set
 # ax_elf_machine, _soname, _needed, _tag and _path, the run path as seen
 # from here.  With BANNER, even an empty one, ax_elf_releases gets the
-# version after that text in the file's constants, or else all that end one.
+# version after that text in the file's constants, or else all that end one,
+# and ax_elf_places the paths among them.
 ax_fn_read_elf ()
 {
   IFS='|' read -r ax_elf_error ax_elf_machine ax_elf_soname ax_elf_needed \
-    ax_elf_releases ax_elf_tag ax_elf_path <<EOF
+    ax_elf_releases ax_elf_places ax_elf_tag ax_elf_path <<EOF
 $("${READELF:-readelf}" -hdW ${2+-p.rodata -p.rodata.str1.1} "$1" 2>&1 |
   awk -v banner="$2" -v origin="${1%/*}" -v root="$ax_sysroot" "$ax_elf_awk")
 EOF
@@ -59,6 +60,7 @@ EOF
 # shellcheck disable=SC2016
 ax_elf_awk='
   /^ +\[ *[0-9a-f]+\]/ {
+    if (NF <= 3 && match($NF, /\/[^%|]*$/)) places = places ":" substr($NF, RSTART)
     if (!/[0-9]\.[0-9]/) next
     if (banner != "" && match($0, banner "[0-9][0-9.]*"))
       stated = substr($0, RSTART + length(banner), RLENGTH - length(banner))
@@ -85,7 +87,8 @@ ax_elf_awk='
     }
     if (machine error == "") error = last == "" ? "it is empty" : last
     OFS = "|"
-    print error, machine, soname, needed, stated ? stated : releases, tag, path
+    if (stated) releases = stated
+    print error, machine, soname, needed, releases, places, tag, path
   }'
 
 # ax_fn_read_hint FILE FIELD

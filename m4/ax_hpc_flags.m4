@@ -27,12 +27,16 @@ ax_fn_plan ()
     ax_rundirs=$ax_libdirs
     test "$ax_binding" = rpath && ax_rundirs=$ax_libdir
   fi
-  ax_fn_each "$ax_deps" ax_fn_add_folder ax_rundirs
-  ax_load_path=$ax_runtime_path
+  ax_fn_folders_of "$ax_deps" "$ax_rundirs"
+  ax_rundirs=$ax_folders ax_load_path=$ax_runtime_path
   case $ax_binding in
     no) ax_load_path=$ax_rundirs ax_rundirs= ;;
     runtime) ax_rundirs= ;;
   esac
+  ax_fn_split_flags "$ax_given_cppflags $ax_given_ldflags"
+  test -z "$ax_given_cppflags" || ax_incdirs=$ax_flag_incdirs
+  test -z "$ax_given_ldflags" ||
+    ax_libdirs=$ax_flag_libdirs ax_rundirs=$ax_flag_rundirs
   ax_fn_fit_peers && ax_fn_write_flags
 }
 
@@ -41,20 +45,19 @@ ax_fn_plan ()
 ax_fn_write_flags ()
 {
   ax_words=
-  ax_fn_each "$ax_incdirs" ax_fn_add_flag -I
+  ax_fn_all "$ax_incdirs" ax_fn_add_flag -I
   ax_cppflags=${ax_given_cppflags:-$ax_words}
   ax_words=
-  ax_fn_wants dlopen || ax_fn_each "$ax_libdirs" ax_fn_add_flag -L
-  ax_fn_each "$ax_rundirs" ax_fn_add_flag -Wl,-rpath,
+  ax_fn_wants dlopen || ax_fn_all "$ax_libdirs" ax_fn_add_flag -L
+  ax_fn_all "$ax_rundirs" ax_fn_add_flag -Wl,-rpath,
   case $ax_binding:$ax_rundirs in
     rpath:?*) ax_words="$ax_words -Wl,--disable-new-dtags" ;;
     runpath:?*) ax_words="$ax_words -Wl,--enable-new-dtags" ;;
     runtime:)
       # For a make that runs without the modules; nothing is recorded.
-      ax_folders=
-      ax_fn_each "$ax_needs" ax_fn_add_folder ax_folders
+      ax_fn_folders_of "$ax_needs"
       test "$ax_linker" = plain || ax_fn_wants dlopen ||
-        ax_fn_each "$ax_folders" ax_fn_add_flag -Wl,-rpath-link, ;;
+        ax_fn_all "$ax_folders" ax_fn_add_flag -Wl,-rpath-link, ;;
   esac
   ax_ldflags=${ax_given_ldflags:-$ax_words}
   ax_words=
@@ -63,12 +66,11 @@ ax_fn_write_flags ()
 }
 
 # ax_fn_add_flag FOLDER FLAG
-# For ax_fn_each: append to ax_words.
+# Append to ax_words.
 ax_fn_add_flag ()
 {
   test "$2" = -Wl,-rpath, && set -- "${1#"$ax_sysroot"}" "$2"
   ax_fn_is_portable "$1" && ax_words=${ax_words:+$ax_words }$2$1
-  return 1
 }
 
 # ax_fn_name_shared_libraries
@@ -80,10 +82,10 @@ ax_fn_add_flag ()
 ax_fn_name_shared_libraries ()
 {
   if ax_fn_is_unambiguous; then
-    ax_fn_each "$ax_members" ax_fn_add_plain_library
+    ax_fn_all "$ax_members" ax_fn_add_plain_library
     return
   fi
-  ax_fn_each "$ax_members:$ax_deps" ax_fn_add_argument
+  ax_fn_all "$ax_members:$ax_deps" ax_fn_add_argument
   test "$ax_linker" = plain ||
     ax_words=,--push-state,--no-as-needed$ax_words,--pop-state
   ax_words=-Wl$ax_words
@@ -92,14 +94,12 @@ ax_fn_name_shared_libraries ()
 ax_fn_add_argument ()
 {
   ax_words=$ax_words,$1
-  return 1
 }
 
 ax_fn_add_plain_library ()
 {
   set -- "${1##*/lib}"
   ax_words="${ax_words:+$ax_words }-l${1%.so}"
-  return 1
 }
 
 # ax_fn_is_unambiguous

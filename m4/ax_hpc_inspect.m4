@@ -108,7 +108,21 @@ ax_fn_inspect_libraries ()
   test -z "$ax_elf_error" || ax_fn_refuse "$ax_elf_error" "$ax_reinstall" ||
     return
   test "$ax_linkage" = static || : "${ax_soname:=${ax_library##*/}}"
+  ax_fn_inspect_roots "$ax_elf_places"
   ax_fn_inspect_release
+}
+
+# ax_fn_inspect_roots PATHS
+# Set ax_uprooted to yes if the package minds being moved, and none of the
+# PATHS in its library leads to the present prefix.
+ax_fn_inspect_roots ()
+{
+  ax_uprooted=no
+  test -n "$ax_when_uprooted" && test -n "$1" &&
+    test "$cross_compiling" != yes || return 0
+  ax_fn_parent "$ax_libdir"
+  ax_fn_each "$1" ax_fn_same "$ax_path" || ax_fn_is_system "$ax_libdir" ||
+    ax_uprooted=yes
 }
 
 # ax_fn_inspect_release

@@ -17,7 +17,8 @@
 
 AC_DEFUN([_AX_HPC_PEERS], [_AX_HPC_EMIT([$0], [1])])
 m4_define([_AX_HPC_PEERS_SH], [
-ax_peer_fields='package binding incdir libdir incdirs libdirs rundirs'
+ax_peer_fields='package mode needed binding incdir libdir incdirs libdirs
+  rundirs'
 
 # ax_fn_gather_peers
 # Set ax_peers to the records of the other packages, and ax_peers_key to
@@ -28,12 +29,12 @@ ax_fn_gather_peers ()
   ax_peers='' ax_peers_key=''
   for ax_other in $ax_packages; do
     test "$ax_other" = "$ax_package" && continue
-    eval "ax_slots=\$ax_${ax_other}_slots ax_value=\$with_$ax_other"
-    eval "ax_value=\$ax_value\$with_${ax_other}_libdir"
-    if test -z "$ax_slots" && ax_fn_could_clash "$ax_other" "$ax_value"; then
-      ax_fn_foresee "$ax_other" && ax_slots=${ax_other}_next
+    eval "ax_records=\$ax_${ax_other}_slots"
+    eval "ax_value=\$with_$ax_other\$with_${ax_other}_libdir"
+    if test -z "$ax_records" && ax_fn_could_clash "$ax_other" "$ax_value"; then
+      ax_fn_foresee "$ax_other" && ax_records=${ax_other}_next
     fi
-    for ax_word in $ax_slots; do
+    for ax_word in $ax_records; do
       ax_peers="$ax_peers $ax_word"
       for ax_field in $ax_peer_fields; do
         eval "ax_peers_key=\$ax_peers_key,\$ax_${ax_word}_$ax_field"
@@ -51,22 +52,23 @@ ax_fn_could_clash ()
 }
 
 # ax_fn_foresee PACKAGE
-# Fill the record PACKAGE_next from the first whole install of its walk.
+# Fill the record PACKAGE_next from the first install whose headers would
+# suit the first call for PACKAGE.
 ax_fn_foresee ()
 {
-  IFS=, read -r ax_next_mode ax_next_binding ax_next_incdir ax_next_libdir \
-    ax_next_incdirs ax_next_libdirs ax_next_rundirs <<EOF
+  for ax_field in $ax_peer_fields; do
+    read -r "ax_$1_next_$ax_field"
+  done <<EOF
 $(ax_fn_print_next "$1" 2>/dev/null)
 EOF
-  ax_next_package=$1
-  ax_fn_copy ax_next_ "ax_$1_next_" "mode $ax_peer_fields"
-  test -n "$ax_next_libdir"
+  eval "test -n \"\$ax_$1_next_libdir\""
 }
 
 # Call it in a subshell.
 ax_fn_print_next ()
 {
-  ax_fn_begin "$1" '' '' ''
+  ax_fn_copy "ax_$1_first_" ax_ 'versions options majors'
+  ax_fn_begin "$1" "$ax_versions" "$ax_options" "$ax_majors"
   ax_foreseeing=yes ax_peers='' ax_deps='' ax_linkage=shared
   test "$ax_mode" = off || ax_fn_walk
 }
@@ -75,9 +77,9 @@ ax_fn_print_next ()
 ax_fn_print_plan ()
 {
   ax_fn_plan
-  printf '%s,' "$ax_mode" "$ax_binding" "$ax_incdir" "$ax_libdir" \
-    "$ax_incdirs" "$ax_libdirs"
-  printf '%s\n' "$ax_rundirs"
+  for ax_field in $ax_peer_fields; do
+    eval "printf '%s\\n' \"\$ax_$ax_field\""
+  done
 }
 
 # ax_fn_find_copy PACKAGE FOLDERS TEST CHOSEN
@@ -120,7 +122,7 @@ ax_fn_lead ()
   for ax_field in incdirs libdirs rundirs; do
     eval "ax_value=\$$1$ax_field ax_folders=\$$2$ax_field"
     test -n "$ax_value" || continue
-    ax_fn_each "$ax_value" ax_fn_add_entry ax_folders
+    ax_fn_all "$ax_value" ax_fn_add_entry ax_folders
     ax_fn_set "$1$ax_field" "$ax_folders"
   done
 }
@@ -128,7 +130,6 @@ ax_fn_lead ()
 ax_fn_add_entry ()
 {
   ax_fn_add "$2" "$1"
-  return 1
 }
 
 # ax_fn_fit_peers
@@ -136,21 +137,24 @@ ax_fn_add_entry ()
 ax_fn_fit_peers ()
 {
   for ax_peer in $ax_peers; do
-    ax_fn_copy "ax_${ax_peer}_" ax_peer_ "mode $ax_peer_fields"
+    ax_fn_copy "ax_${ax_peer}_" ax_peer_ "$ax_peer_fields"
     ax_fn_copy ax_ ax_own_ "$ax_peer_fields"
     case $ax_peer in
       *_next) ax_fn_hides ax_peer_ ax_ && ax_fn_lead ax_peer_ ax_ ;;
     esac
-    # After one lead a second would hide the first.
-    if test "$ax_peers" = " $ax_peer" && ax_fn_hides ax_ ax_peer_; then
+    # A second lead would hide the first, and an override stays as it is.
+    if test "$ax_peers" = " $ax_peer" &&
+       test -z "$ax_given_cppflags$ax_given_ldflags" &&
+       ax_fn_hides ax_ ax_peer_; then
       ax_fn_copy "ax_${ax_peer}_" ax_leader_ "$ax_peer_fields"
       ax_fn_lead ax_ ax_leader_
     fi
     ax_fn_hides ax_ ax_peer_ || ax_fn_hides ax_ ax_ ||
       ax_fn_hides ax_peer_ ax_ || continue
     ax_fn_copy ax_own_ ax_ "$ax_peer_fields"
-    case $ax_peer:$ax_peer_mode in
-      *_next:search) ;; # It will move on to its next candidate.
+    case $ax_peer:$ax_peer_mode:$ax_peer_needed:$ax_needed in
+      # The peer will move on to its next candidate.
+      *_next:search:no:* | *_next:search:yes:yes) ;;
       *) ax_fn_explain_clash; return ;;
     esac
   done

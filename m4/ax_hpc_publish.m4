@@ -25,8 +25,7 @@ ax_fn_accept ()
   ax_fn_fix "$1"
   ax_fn_define "HAVE_$ax_prefix" 1
   ax_fn_publish_dlopen_name
-  ax_folders=
-  ax_fn_each "$ax_needs" ax_fn_add_folder ax_folders
+  ax_fn_folders_of "$ax_needs"
   ax_fn_is_inert "$ax_folders" || ax_folders=
   ax_new_pins="$ax_new_pins $ax_incdir,$ax_libdir,$ax_folders"
   ax_fn_add_notes
@@ -36,9 +35,9 @@ ax_fn_accept ()
 # Make the candidate the install of SLOT, for good.
 ax_fn_fix ()
 {
-  ax_fn_copy ax_ "ax_$1_" "$ax_verdict_fields $ax_peer_fields mode options\
- summary stamp"
-  eval "ax_${ax_package}_slots=\"\$ax_${ax_package}_slots $1\""
+  ax_fn_copy ax_ "ax_$1_" "$ax_verdict_fields $ax_peer_fields options summary stamp"
+  ax_slots="$ax_slots $1"
+  ax_fn_set "ax_${ax_package}_slots" "$ax_slots"
   ax_fn_publish "$1" yes "$ax_cppflags" "$ax_ldflags" "$ax_libs" \
     "$ax_version" "$ax_incdir" "$ax_libdir" "$ax_soname" "$ax_needs" \
     "$ax_summary"
@@ -87,7 +86,7 @@ ax_fn_publish_dlopen_name ()
 ax_fn_summarize ()
 {
   case $ax_linkage:$ax_binding:$ax_rundirs in
-    static:*) set -- "static${ax_left_out:+, without$ax_left_out}" ;;
+    static:*) set -- "static$ax_shortfall" ;;
     *:runtime:*) set -- 'chosen at run time' ;;
     *:rpath:?*) set -- 'pinned by DT_RPATH' ;;
     *:runpath:?*) set -- 'recorded in DT_RUNPATH' ;;
@@ -115,8 +114,9 @@ ax_fn_add_notes ()
   test -z "$ax_former_prefix" ||
     ax_fn_note "ignored $ax_package.pc, which places the tree in\
  $ax_former_prefix"
-  ax_fn_each "$ax_needs" ax_fn_note_dependency
-  ax_fn_each "$ax_rundirs" ax_fn_note_stowaways
+  test "$ax_uprooted" = no || "$ax_when_uprooted"
+  ax_fn_all "$ax_needs" ax_fn_note_dependency
+  ax_fn_all "$ax_rundirs" ax_fn_note_stowaways
   case $ax_linkage:$ax_binding in
     shared:auto | shared:runpath)
       ax_fn_find_copy "$ax_package" "$LD_LIBRARY_PATH" ax_fn_has_library \
@@ -133,7 +133,6 @@ ax_fn_note_dependency ()
     *:"$1":*) ax_fn_note "needs $1; that folder is recorded" ;;
     *) test "${1%/*}" = "$ax_libdir" || ax_fn_note "uses $1" ;;
   esac
-  return 1
 }
 
 ax_fn_note_stowaways ()
@@ -146,7 +145,6 @@ ax_fn_note_stowaways ()
   done
   test -z "$ax_words" ||
     ax_fn_note "the run path $1 also brings along:$ax_words"
-  return 1
 }
 
 # ax_fn_find_former_prefix

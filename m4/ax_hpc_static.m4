@@ -34,17 +34,17 @@ ax_fn_inspect_static ()
 # that nothing refers to.
 ax_fn_name_static_libraries ()
 {
-  ax_fn_each "$ax_modules:$ax_members" ax_fn_add_argument
+  ax_fn_all "$ax_modules:$ax_members" ax_fn_add_argument
   ax_words=-Wl,--whole-archive$ax_words,--no-whole-archive$ax_static_libs
   ax_words=$ax_words,-lm,-ldl,-lrt,-lpthread
 }
 
 # ax_fn_verify_static
-# Link the core, then each module that will go with it.  Set ax_left_out to
-# the others.
+# Link the core, then each module that will go with it.  Set ax_shortfall to
+# what the summary must admit.
 ax_fn_verify_static ()
 {
-  ax_modules='' ax_static_libs=''
+  ax_modules='' ax_static_libs='' ax_left_out=''
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_package.pc" \
     "${ax_library%.a}.la" || return
   for ax_module in "$ax_libdir/$ax_package"/lib*.a; do
@@ -57,7 +57,10 @@ ax_fn_verify_static ()
     ax_left_out="$ax_left_out $ax_module"
     ax_fn_copy ax_good_ ax_ 'modules static_libs deps'
   done
-  ax_fn_plan
+  ax_shortfall=${ax_left_out:+, without$ax_left_out}
+  ax_fn_plan || return
+  test "$ax_all_static" = yes || ax_fn_link -shared -fPIC ||
+    ax_shortfall="$ax_shortfall, for programs only"
 }
 
 # ax_fn_link_archives PC-FILE LA-FILE

@@ -18,11 +18,12 @@ m4_define([_AX_HPC_TOOLCHAIN_SH], [
 ax_toolchain_fields='system_incdirs system_libdirs loader start_file sysroot'
 
 # ax_fn_split_flags FLAGS
-# Set ax_flag_incdirs and ax_flag_libdirs to the absolute folders that FLAGS
-# name, and ax_flag_rest to the words that name none.
+# Set ax_flag_incdirs, ax_flag_libdirs and ax_flag_rundirs to the absolute
+# folders that FLAGS name, and ax_flag_rest to all but the -I and -L words.
 ax_fn_split_flags ()
 {
-  ax_flag_incdirs='' ax_flag_libdirs='' ax_flag_rest='' ax_flag=''
+  ax_flag_incdirs='' ax_flag_libdirs='' ax_flag_rundirs='' ax_flag_rest=''
+  ax_flag=
   for ax_word in $1; do
     ax_flag=$ax_flag$ax_word
     case $ax_flag in
@@ -34,23 +35,28 @@ ax_fn_split_flags ()
       /*.so | /*.so.* | /*.a) ax_fn_add ax_flag_libdirs "${ax_flag%/*}" ;;
       *) ax_flag_rest="$ax_flag_rest $ax_flag" ;;
     esac
+    case $ax_flag in
+      -Wl,/* | -Wl,*-rpath[,=]/* | -Wl,-R*/*)
+        ax_flag=/${ax_flag#*/}
+        ax_fn_add ax_flag_rundirs "${ax_flag%%,*}" ;;
+    esac
     ax_flag=
   done
 }
 
 # ax_fn_survey
-# Set ax_user_incdirs, ax_user_libdirs, ax_all_static and the
-# ax_toolchain_fields for the present flags.
+# Set ax_user_incdirs, ax_user_libdirs, ax_user_rundirs, ax_all_static and
+# the ax_toolchain_fields for the present flags.
 ax_fn_survey ()
 {
   set -- "$CC $CFLAGS $CPPFLAGS $LDFLAGS"
   test "$ax_surveyed" = "$1" && return
   ax_surveyed=$1 ax_machine='' ax_linker=gnu
   ax_fn_split_flags "$CFLAGS $CPPFLAGS $LDFLAGS"
-  ax_user_incdirs=$ax_flag_incdirs ax_user_libdirs=$ax_flag_libdirs
+  ax_fn_copy ax_flag_ ax_user_ 'incdirs libdirs rundirs'
   ax_all_static=no
   case " $1 " in
-    *' -static '* | *' -static-pie '*) ax_all_static=yes ;;
+    *' -static '* | *' --static '* | *' -static-pie '*) ax_all_static=yes ;;
   esac
   # A compiler wrapper may follow the modules that are loaded.
   ax_toolchain_key="$1 $cross_compiling $PATH $LOADEDMODULES"
@@ -102,7 +108,8 @@ ax_fn_print_toolchain ()
   for ax_word in ${ax_output%%'End of search list'*}; do
     case $ax_word in
       # The driver leaves this library folder to the linker.
-      */usr/local/include) ax_fn_add_physical ax_libdirs "${ax_word%/*}/lib" ;;
+      */usr/local/include)
+        ax_fn_add_physical ax_libdirs "${ax_libdirs:+${ax_word%/*}/lib}" ;;
     esac
     ax_fn_add_physical ax_incdirs "$ax_word"
   done

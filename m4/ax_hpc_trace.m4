@@ -26,7 +26,10 @@ m4_define([_AX_HPC_TRACE_SH], [
 #   error    the loader gave up, saying NAME
 ax_fn_trace ()
 {
-  ax_traced=yes ax_trace=
+  ax_traced=no ax_trace=
+  # A compiler that does not show its folders leaves only the link to go by.
+  test -n "$ax_system_libdirs" || return 0
+  ax_traced=yes
   # Only glibc's loader takes these variables.
   case $cross_compiling:${ax_loader##*/} in
     no:ld-linux* | no:ld64.so.* | no:ld.so.1)
@@ -56,6 +59,7 @@ ax_trace_awk='
       name = between($0, "file=", " [[]0[]]")
       needers[name] = between($0, "needed by ", " [[]0[]]$")
     }
+    if (/^  trying file=/) tried = between($0, "file=", "\n")
     if (/^ search path=/) whys[name] = between($0, "\t(", "[)]$")
     if (/^ search cache=|system search path[)]$/) whys[name] = "the system"
     next
@@ -77,7 +81,10 @@ ax_trace_awk='
     fault("error", between($0, "libraries: ", "\n")); seen = 1
   }
   /^\t/ { seen = 1 }
-  END { printf "%s%s", faults, seen ? "" : "error|the loader crashed\n" }'
+  END {
+    if (!seen) fault("error", "it crashed" (tried ? " after opening " tried : ""))
+    printf "%s", faults
+  }'
 
 # ax_fn_trace_files FILE PRELOAD LIBRARY-PATH
 # Print the load and missing lines from the files alone, where the loader
@@ -142,6 +149,15 @@ ax_fn_is_member ()
 {
   ax_word=${1#lib}
   ax_fn_has_word "$ax_libraries" "${ax_word%%[-.]*}"
+}
+
+# ax_fn_is_own FILE
+# Succeed if FILE is the candidate's library of that name, or a build of it
+# for this CPU.
+ax_fn_is_own ()
+{
+  ax_fn_same "$1" "$ax_libdir/${1##*/}" ||
+    ax_fn_same "${1%/glibc-hwcaps/*}" "$ax_libdir"
 }
 
 # ax_fn_is_libc NAME

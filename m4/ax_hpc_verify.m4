@@ -35,7 +35,7 @@ ax_fn_verify_shared ()
   done
 }
 
-# ax_fn_link
+# ax_fn_link [FLAG...]
 # Compile and link the probe.  The user's flags come first, which is the
 # worse of the orders that a makefile may use.  Set ax_failure to compile,
 # options or link if it fails.
@@ -49,13 +49,32 @@ ax_fn_link ()
     printf '  return !function;\n}\n'
   } >"$ax_probe.c"
   : >"$ax_probe.d"
-  ax_shortcut=
-  ax_fn_linker_would_agree && ax_shortcut=-Wl,--allow-shlib-undefined
+  ax_fn_linker_would_agree && set -- -Wl,--allow-shlib-undefined "$@"
+  test -z "$ax_given" || set -- -Wl,-t "$@"
+  # shellcheck disable=SC2086
+  ax_fn_has_word "$LIBS" "$ax_libs" || set -- $ax_libs "$@"
   # shellcheck disable=SC2086
   ax_fn_run $CC $CFLAGS $CPPFLAGS $ax_cppflags -MD -MF "$ax_probe.d" \
-    $LDFLAGS $ax_ldflags -o "$ax_probe" "$ax_probe.c" $ax_libs $LIBS $ax_shortcut
+    $LDFLAGS $ax_ldflags -o "$ax_probe" "$ax_probe.c" "$@" $LIBS
   set -- $?
-  ax_fn_verify_headers && { test "$1" = 0 || ax_fn_explain_link; }
+  ax_fn_verify_headers && { test "$1" = 0 || ax_fn_explain_link; } &&
+    { test -z "$ax_given" || ax_fn_verify_inputs; }
+}
+
+# ax_fn_verify_inputs
+# An override may lead the linker to another copy, and of an archive no trace
+# would tell.  The linker has listed its inputs.
+ax_fn_verify_inputs ()
+{
+  for ax_file in $ax_output; do
+    ax_file=${ax_file#\(} ax_file=${ax_file%%[()]*}
+    case $ax_file in
+      */lib*.so* | */lib*.a)
+        ! ax_fn_is_member "${ax_file##*/}" || ax_fn_is_own "$ax_file" ||
+          ax_fn_refuse "the linker takes $ax_file, which is not of this install" \
+            "correct $ax_given, or use $ax_with=DIR instead" || return ;;
+    esac
+  done
 }
 
 # ax_fn_linker_would_agree
@@ -111,7 +130,7 @@ ax_fn_verify_headers ()
 # Check what the probe would load, and what it records.
 ax_fn_verify_probe ()
 {
-  test -n "$ax_loader" || { ax_traced=yes; return 0; }
+  test -n "$ax_loader" || { ax_traced=$ax_all_static; return 0; }
   case $ax_binding in
     auto) ;;
     *) ax_fn_read_elf "$ax_probe"; ax_fn_verify_binding || return ;;
@@ -128,8 +147,7 @@ ax_fn_confirm ()
   case $ax_kind in
     load)
       ax_files=$ax_files:$ax_loaded
-      ! ax_fn_is_member "$ax_name" ||
-        ax_fn_same "$ax_loaded" "$ax_libdir/$ax_name" ;;
+      ! ax_fn_is_member "$ax_name" || ax_fn_is_own "$ax_loaded" ;;
     error) false ;;
     *)
       test "$ax_linkage" = shared && ! ax_fn_is_member "$ax_name" &&
@@ -167,6 +185,13 @@ ax_fn_stands_alone ()
 ax_fn_confirm_alone ()
 {
   ax_fn_confirm || return
+  case $ax_binding:$ax_traced:$ax_kind:$ax_why in
+    rpath:yes:load:RPATH*) ;;
+    rpath:yes:load:*)
+      ! ax_fn_is_member "$ax_name" ||
+        ax_fn_refuse "$ax_needer has no DT_RPATH to $ax_name, so that one is\
+ not pinned" '' || return ;;
+  esac
   case $ax_kind:$ax_deps: in
     load:*/"$ax_name":*)
       ax_fn_each "$ax_deps" ax_fn_same "$ax_loaded" || ax_fn_explain_traced ;;

@@ -48,6 +48,8 @@ check_format ()
     /*) file=$1 ;;
     *) file=$PWD/$1 ;;
   esac
+  test -e "$file" || test "${1#*/}" != "$1" ||
+    ! ax_fn_each "$PATH" ax_fn_has_file "$1" || file=$ax_entry/$1
   test -e "$file" || ax_fn_refuse 'does not exist' || return
   test -f "$file" || ax_fn_refuse 'is not a regular file' || return
   test -r "$file" || ax_fn_refuse 'cannot be read' || return
@@ -103,6 +105,8 @@ check_loading ()
   done
   named_absent='' named_symbol='' named_version=''
   ax_fn_each_traced show_fault
+  test -n "$faults" ||
+    say 'loads no UCX or PMIx; if it opens one itself, name that in LD_PRELOAD'
 }
 
 trace_subject ()
@@ -131,10 +135,12 @@ show_member ()
 check_package ()
 {
   case $homes in
-    '') say "loads no $ax_title" ;;
     *:*) fail "it mixes the $ax_title installs in ${homes%%:*} and ${homes#*:};\
  link all libraries of one, or run ucx-pmix-doctor repair on the copied one" ;;
   esac
+  # A module needs only the siblings of the library that has the version.
+  test -z "$main" && test -n "$homes" && ax_fn_has_library "${homes%%:*}" &&
+    main=$ax_file
   release=
   if test -n "$main"; then
     release=$(strings_of "$main" '[0-9]\.[0-9]+\.[0-9]' |
@@ -142,11 +148,16 @@ check_package ()
       awk -v banner="$ax_banner" "$ax_elf_awk" | cut -d '|' -f 5)
     release=${release# } release=${release%%[!0-9.]*}
     say "that is $ax_title ${release:-of an unknown release}"
+    ax_libdir=${homes%%:*} ax_version=${release:-0} ax_notes=''
+    ax_fn_inspect_roots "${ax_when_uprooted:+$(strings_of "$main" '^/' | tr '\n' :)}"
+    test "$ax_uprooted" = yes && test -z "$PMIX_PREFIX$PMIX_INSTALL_PREFIX" &&
+      "$ax_when_uprooted"
+    faults=$faults$ax_notes
   fi
   eval "versions=\$expect_$package"
   test -z "$versions" ||
     { test -n "$release" && ax_fn_satisfies "$release" "$versions"; } ||
-    fail "$ax_title $versions is expected${release:+, not $release}"
+    fail "$ax_title $versions is expected, and it loads ${release:-none}"
 }
 
 show_fault ()
@@ -166,8 +177,9 @@ show_fault ()
       test -z "$named_absent" && is_own_symbol "$ax_name" &&
         ax_fn_add named_symbol "$ax_needer" &&
         fail "$ax_needer needs the symbol $ax_name, which nothing defines;\
- rebuild it, or load the release that it was built for" ;;
-    error) fail "the loader rejects it: $ax_name" ;;
+ load the release that it was built for, or, if it lies in a copied tree, run\
+ ucx-pmix-doctor repair on that" ;;
+    error) fail "the loader gave up: $ax_name; replace the damaged file" ;;
   esac
   return 0
 }

@@ -35,7 +35,7 @@ take_option ()
     --version) echo "ucx-pmix-doctor $release, serial $ax_serial"; exit ;;
     --format)
       ax_fn_has_word 'table sh json' "$value" ||
-        usage_error "$1 is not one of table, sh and json"
+        usage_error "write --format=table, --format=sh or --format=json"
       format=$value ;;
     --expect-ucx | --expect-pmix)
       value=$(printf %s "$value" | tr -s ', \t\n' ' ')
@@ -63,9 +63,11 @@ take_configure_option ()
       test "$name" = "--with-$package" || value=no
       ax_fn_set "with_$(echo "$package" | tr - _)" "$value" ;;
     --host) cross_compiling=yes; : "${CC:=$value-gcc}" ;;
-    --with-* | --without-* | --enable-* | --disable-* | --*prefix | --*dir)
-      printf 'ucx-pmix-doctor: ignoring %s\n' "$name" >&2 ;;
-    *[!0-9A-Z_]* | [0-9]* | IFS | '' | "$1") usage_error "unknown argument $1; try --help" ;;
+    --with-* | --without-* | --enable-* | --disable-* | --*prefix | --*dir | \
+    --build) complain "ignoring $name" ;;
+    *[!0-9A-Z_]* | [0-9]* | IFS | '' | "$1")
+      usage_error "unknown argument $1; a command comes first, and a value\
+ follows its option after =" ;;
     *) export "$name=$value" ;;
   esac
 }
@@ -76,7 +78,7 @@ IFS=$ax_blanks
 ax_packages='ucx pmix' cross_compiling=no no_create='' cache_file=/dev/null
 command=report format=table expect_ucx='' expect_pmix='' options=yes
 case $1 in
-  check | repair) command=$1; shift ;;
+  report | check | repair) command=$1; shift ;;
 esac
 for argument; do
   shift

@@ -60,16 +60,19 @@ audit_module ()
     ax_fn_note "not audited, for its odd name: $(printf %s "$1" | tr -c '[:print:]' '?')"
     return
   fi
-  absent='' own_symbol='' other_fault=''
+  absent='' own_symbol='' too_old='' other_fault=''
   ax_fn_trace "$1" "$ax_members:$ax_deps" \
     "$module_dir:$ax_libdir${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
   ax_fn_each_traced note_module_fault
   if test -n "$own_symbol"; then
-    ax_fn_note "stale: $1 needs $own_symbol, which this release lacks; remove it"
+    ax_fn_note "stale: $1 needs $own_symbol, which this release lacks; remove\
+ ${1%.so*}.so*"
   elif test -n "$absent"; then
     ax_fn_note "no driver here: $1 needs$absent"
+  elif test -n "$too_old"; then
+    ax_fn_note "driver too old here: $1 needs $too_old"
   elif test -n "$other_fault"; then
-    ax_fn_note "stale or damaged: $1 $other_fault; remove or replace it"
+    ax_fn_note "does not load here: $1 $other_fault"
   else
     name=${1##*/} name=${name%%.so*} name=${name#libuct_} name=${name#*mca_}
     modules="${modules:+$modules }${name#lib}"
@@ -80,8 +83,9 @@ note_module_fault ()
 {
   case $ax_kind in
     missing) absent="$absent $ax_name" ;;
-    error) : "${other_fault:=does not load ($ax_name)}" ;;
-    symbol | version)
+    error) : "${other_fault:=is damaged ($ax_name)}" ;;
+    version) : "${too_old:=$ax_name, which $ax_loaded lacks}" ;;
+    symbol)
       # What a sibling module that cannot be found would define is unknown.
       case $absent in
         *' libuc'[mpst]_*) return ;;

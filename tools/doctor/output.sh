@@ -4,10 +4,21 @@
 ax_fn_log () { :; }
 ax_fn_stop () { usage_error "$1"; }
 
-usage_error ()
+complain ()
 {
   printf 'ucx-pmix-doctor: %s\n' "$1" >&2
+}
+
+usage_error ()
+{
+  complain "$1"
   exit 2
+}
+
+# need_tool COMMAND REMEDY
+need_tool ()
+{
+  command -v "${1%% *}" >/dev/null || usage_error "there is no $1; $2"
 }
 
 # wrap
@@ -19,8 +30,9 @@ wrap ()
     while (length(lead text) > 80) {
       room = 80 - length(lead)
       for (cut = room + 1; cut > 0 && substr(text, cut, 1) != " "; cut--) {}
-      print lead substr(text, 1, cut ? cut - 1 : room)
-      text = substr(text, (cut ? cut : room) + 1); gsub(/./, " ", lead)
+      if (!cut) cut = match(substr(text, 1, room), /^.+\//) ? RLENGTH : room
+      line = substr(text, 1, cut); sub(/ $/, "", line); print lead line
+      text = substr(text, cut + 1); gsub(/./, " ", lead)
     }
     print lead text
   }'

@@ -10,15 +10,15 @@ repair ()
   tree=$ax_path
   ax_fn_is_portable "$tree" ||
     usage_error "a run path cannot carry the name $tree; rename the folder"
-  command -v "${READELF:-readelf}" >/dev/null ||
-    usage_error 'repair needs readelf; install binutils'
+  need_tool "${READELF:-readelf}" 'install binutils'
   use_system_loader
   steps=$(plan_repair)
-  case $steps in
-    '') printf 'ucx-pmix-doctor: %s holds no UCX or PMIx\n' "$tree" >&2; return 1 ;;
-  esac
+  test -n "$steps" || { complain "$tree holds no UCX or PMIx"; return 1; }
   print_preamble
   printf '%s\n' "$steps"
+  printf '%s\n' "$steps" | sed -n 's/^# Not mended: /ucx-pmix-doctor: not mended: /p
+    s/^# Note: /ucx-pmix-doctor: /p' >&2
+  test "${steps#*'# Not mended: '}" = "$steps"
 }
 
 print_preamble ()
@@ -78,27 +78,31 @@ plan_install ()
 {
   ax_libdir=$1
   if ! ax_fn_is_portable "$1" || test "${1#"$tree"}" = "$1"; then
-    echo '# Left out: a folder with an odd name.'
+    echo '# Not mended: a folder with an odd name'
     return
   fi
   printf '\n# %s in %s\n' "$ax_title" "$ax_libdir"
   ax_fn_parent "$ax_libdir"
-  prefix=$ax_path ax_members='' ax_deps='' ax_needs='' ax_version=''
-  ax_fn_inspect_libraries && ax_fn_find_dependencies ||
-    printf '# Not mended by this: %s\n' "$ax_cause" | head -n 1
-  outside=$ax_libdir
-  ax_fn_each "$ax_deps" ax_fn_add_folder outside
-  outside=${outside#"$ax_libdir"}
+  prefix=$ax_path ax_members='' ax_deps='' ax_needs='' ax_version='' ax_uprooted=no
+  ax_fn_inspect_libraries && ax_fn_inspect_file "$ax_libdir/$ax_soname" &&
+    ax_fn_find_dependencies ||
+    printf '# Not mended: %s; %s\n' "$ax_cause" "$ax_remedy" | head -n 1
+  if test "$ax_uprooted" = yes; then
+    ax_fn_read_elf "$ax_library" "$ax_banner"
+    ax_version=${ax_elf_releases# } ax_notes=
+    "$ax_when_uprooted"
+    printf '# Note: %s: %s\n' "$prefix" "${ax_notes#"$ax_newline  "}"
+  fi
   for file in "$ax_libdir"/lib*.so*; do
     ax_fn_is_member "${file##*/}" || is_own_symbol "${file##*/lib}" ||
       ax_fn_each "$ax_deps:$ax_needs" ax_fn_same "$file" || continue
-    plan_run_path "$file" "\$ORIGIN$outside"
+    plan_run_path "$file" "$ax_libdir"
   done
   for file in "$ax_libdir/$ax_package"/*.so*; do
-    plan_run_path "$file" "\$ORIGIN:\$ORIGIN/..$outside"
+    plan_run_path "$file" "${file%/*}:$ax_libdir"
   done
-  for file in "$prefix/bin/$ax_package"[_c]*; do
-    plan_run_path "$file" "\$ORIGIN/..${ax_libdir#"$prefix"}$outside"
+  for file in "$prefix"/bin/*; do
+    plan_run_path "$file" "$ax_libdir" if-it-uses-them
   done
   for file in "$ax_libdir/pkgconfig/$ax_package"*.pc; do
     plan_text "$file" print_pc
@@ -126,24 +130,45 @@ is_elsewhere ()
     ax_fn_has_library "${1%/"$ax_package"}"
 }
 
-# plan_run_path FILE RUN-PATH
-# Other entries stay behind RUN-PATH, even absent ones: a driver's folder may
-# exist on the compute nodes only.
+# plan_run_path FILE FOLDERS [if-it-uses-them]
+# FOLDERS come first, then those of dependencies.  The old entries stay, even
+# absent ones: a driver's folder may exist on the compute nodes only.
 plan_run_path ()
 {
   is_mendable "$1" && ax_fn_read_elf "$1" && test -z "$ax_elf_error" || return 0
-  run_path=$2
-  ax_fn_each "$ax_elf_path" keep_entry
+  run_path='' origin=${1%/*} uses_them=no
+  ax_fn_folders_of "$ax_deps" "$2"
+  for needed in $ax_elf_needed; do
+    ax_fn_is_member "$needed" && uses_them=yes && continue
+    ! ax_fn_is_libc "$needed" &&
+      ax_fn_each "$2:$LIBRARY_PATH:$LD_LIBRARY_PATH" ax_fn_has_file "$needed" &&
+      home=$ax_entry && ! ax_fn_is_system "$home" && ax_folders=$ax_folders:$home
+  done
+  test "$uses_them" = yes || test -z "$3" || return 0
+  ax_fn_all "$ax_folders:$ax_elf_path" add_to_run_path
   printf 'run_path %s %s\n' "$relative" "$(quote "$run_path")"
 }
 
-keep_entry ()
+# add_to_run_path FOLDER
+# A folder in the tree, or one that was copied with it, becomes relative.
+add_to_run_path ()
 {
-  case $1 in
-    "$tree"/*) ;;
-    *) is_elsewhere "$1" || ax_fn_add run_path "$1" ;;
-  esac
-  return 1
+  ax_fn_resolve "$1"
+  tail=${ax_path#"$tree"}
+  if test "${ax_path#"$tree"/}" = "$ax_path" && test -n "$tail"; then
+    tail=$1
+    is_elsewhere "$1" && return
+    until test -d "$tree$tail"; do
+      tail=/${tail#/*/}
+      test "${tail#/*/}" != "$tail" || { ax_fn_add run_path "$1"; return; }
+    done
+  fi
+  up='' base=$origin target=$tree$tail/
+  while test "${target#"$base"/}" = "$target"; do
+    up=$up/.. base=${base%/*}
+  done
+  target=${target#"$base"}
+  ax_fn_add run_path "\$ORIGIN$up${target%/}"
 }
 
 # plan_text FILE PRINTER

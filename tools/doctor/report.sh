@@ -120,14 +120,18 @@ print_json ()
 report ()
 {
   : "${CC:=cc}"
-  command -v "${CC%% *}" >/dev/null ||
-    usage_error "there is no compiler $CC; set CC, or use the check command"
+  need_tool "$CC" 'set CC to a compiler, or use the check command'
+  need_tool "${READELF:-readelf}" 'install binutils, or use the check command'
   work=$(mktemp -d) || exit 2
   trap 'rm -rf "$work"' EXIT
   trap 'exit 130' HUP INT PIPE TERM
   ax_probe=$work/conftest
   : >"$work/confdefs.h"
   ax_fn_survey
+  # shellcheck disable=SC2086
+  test -n "$ax_system_incdirs" ||
+    ax_fn_run $CC $CFLAGS $CPPFLAGS -E -x c /dev/null ||
+    usage_error "$CC fails with these flags: ${ax_output%%"$ax_newline"*}"
   status=0 any=no separator='{'
   for package in $ax_packages; do
     ax_fn_begin "$package" '' '' '' # Wrong usage comes before any output.
@@ -136,7 +140,9 @@ report ()
     survey_package "$package"
     "print_$format"
     test -z "$chosen" || any=yes
-    test -n "$chosen" || test "$ax_needed$versions" = no || status=1
+    test -n "$chosen" || test "$ax_needed$versions" = no && continue
+    status=1
+    test "$format" = table || complain "no usable $ax_title: $ax_first_cause"
   done
   test "$format" != json || printf '\n}\n'
   test "$any" = yes && return "$status"

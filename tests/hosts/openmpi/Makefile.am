@@ -1,5 +1,5 @@
 # The harness is the component: a plugin, or built into the main library.
-AM_CPPFLAGS = $(btl_uct_CPPFLAGS)
+AM_CPPFLAGS = $(btl_uct_CPPFLAGS) -UUCX_DLOPEN_NAME
 bin_PROGRAMS = plugin
 plugin_SOURCES = host.c
 plugin_LDADD = -ldl
