@@ -47,8 +47,8 @@ ax_fn_gather_peers ()
 ax_fn_could_clash ()
 {
   test "$ax_mode" = search && test -n "$2" && return
-  ax_fn_find_copy "$1" "$ax_incdir" ax_fn_has_header '' ||
-    ax_fn_find_copy "$1" "$ax_libdir" ax_fn_has_library ''
+  ax_fn_find_copy "$1" "$ax_incdir" header '' ||
+    ax_fn_find_copy "$1" "$ax_libdir" library ''
 }
 
 # ax_fn_foresee PACKAGE
@@ -82,21 +82,35 @@ ax_fn_print_plan ()
   done
 }
 
-# ax_fn_find_copy PACKAGE FOLDERS TEST CHOSEN
-# Succeed, setting ax_copy, if the first of FOLDERS that passes TEST for
+# ax_fn_find_copy PACKAGE FOLDERS header|library CHOSEN
+# Succeed, setting ax_copy, if the first of FOLDERS with such a file of
 # PACKAGE does not hold the copy in the folder CHOSEN.
 ax_fn_find_copy ()
 {
   test -n "$2" || return
   "ax_fn_describe_$1"
-  ax_file='' ax_copy='' ax_copy_title=$ax_title
-  if ax_fn_each "$2" "$3"; then
-    ax_file=${ax_file##*/}
-    ax_fn_same "$ax_entry/${ax_file:-$ax_header}" "$4/${ax_file:-$ax_header}" ||
-      ax_copy=$ax_entry
-  fi
+  ax_copy='' ax_copy_title=$ax_title
+  ax_fn_each "$2" "ax_fn_has_some_$3" &&
+    ! ax_fn_same "$ax_file" "$4${ax_file#"$ax_entry"}" && ax_copy=$ax_entry
   "ax_fn_describe_$ax_package"
   test -n "$ax_copy"
+}
+
+# ax_fn_has_some_header FOLDER, ax_fn_has_some_library FOLDER
+# The remains of a copy do as much harm as a whole one.  Set ax_file.
+ax_fn_has_some_header ()
+{
+  # shellcheck disable=SC2231 # ax_own_headers is a pattern.
+  for ax_file in "$1/$ax_header" "$1"/$ax_own_headers; do
+    test -e "$ax_file" && return
+  done
+}
+
+ax_fn_has_some_library ()
+{
+  for ax_stem in $ax_libraries; do
+    ax_fn_has_library "$1" "$ax_stem" && return
+  done
 }
 
 # ax_fn_hides RECORD RECORD
@@ -105,13 +119,13 @@ ax_fn_hides ()
 {
   ax_fn_copy "$1" ax_by_ 'incdirs libdirs rundirs'
   ax_fn_copy "$2" ax_of_ 'package binding incdir libdir'
-  ax_fn_find_copy "$ax_of_package" "$ax_by_incdirs" ax_fn_has_header \
+  ax_fn_find_copy "$ax_of_package" "$ax_by_incdirs" header \
     "$ax_of_incdir" && return
   # Its libraries are named by file, and any recorded copy would pin it.
   test "$ax_of_binding" = runtime && ax_by_libdirs='' ax_of_libdir=''
-  ax_fn_find_copy "$ax_of_package" "$ax_by_libdirs" ax_fn_has_library \
+  ax_fn_find_copy "$ax_of_package" "$ax_by_libdirs" library \
     "$ax_of_libdir" ||
-    ax_fn_find_copy "$ax_of_package" "$ax_by_rundirs" ax_fn_has_library \
+    ax_fn_find_copy "$ax_of_package" "$ax_by_rundirs" library \
       "$ax_of_libdir"
 }
 

@@ -119,7 +119,7 @@ ax_fn_add_notes ()
   ax_fn_all "$ax_rundirs" ax_fn_note_stowaways
   case $ax_linkage:$ax_binding in
     shared:auto | shared:runpath)
-      ax_fn_find_copy "$ax_package" "$LD_LIBRARY_PATH" ax_fn_has_library \
+      ax_fn_find_copy "$ax_package" "$LD_LIBRARY_PATH" library \
         "$ax_libdir" &&
         ax_fn_note "LD_LIBRARY_PATH names another copy in $ax_copy, which can\
  win at run time; $ax_with-rpath=rpath prevents that" ;;

@@ -166,7 +166,7 @@ ax_fn_verify_binding ()
       ax_fn_refuse "the tool chain writes DT_$ax_elf_tag in spite of\
  $ax_with-rpath=$ax_binding" "drop that option, or use another linker" ;;
     runtime:*)
-      ! ax_fn_each "$ax_elf_path" ax_fn_has_library ||
+      ! ax_fn_each "$ax_elf_path" ax_fn_has_some_library ||
         ax_fn_refuse "every program gets the run path $ax_entry, which pins\
  the $ax_title there" \
           'take it out of LDFLAGS, LD_RUN_PATH or the compiler wrapper' ;;
