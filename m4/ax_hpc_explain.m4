@@ -178,7 +178,8 @@ ax_fn_explain_traced ()
     symbol:*)
       ax_fn_refuse "$ax_needer needs the symbol $ax_name, which none of the\
  libraries defines" \
-        'install one release into an empty prefix, with the libraries that it was built against' ;;
+        "install one release into an empty prefix, or add the folders of the\
+ libraries that it was built against to LD_LIBRARY_PATH" ;;
     *) ax_fn_refuse "the loader rejects it: $ax_name" "$ax_reinstall" ;;
   esac
 }

@@ -57,7 +57,8 @@ ax_fn_could_clash ()
 ax_fn_foresee ()
 {
   for ax_field in $ax_peer_fields; do
-    read -r "ax_$1_next_$ax_field"
+    read -r ax_value
+    ax_fn_set "ax_$1_next_$ax_field" "$ax_value"
   done <<EOF
 $(ax_fn_print_next "$1" 2>/dev/null)
 EOF

@@ -82,7 +82,9 @@ says ()
 build ()
 {
   if test "$(consumer_kind)" = libtool; then
-    make install SHELL=/bin/sh >/dev/null # Automake's rules fail under zsh.
+    # Automake's rules fail under zsh; libtool needs the shell that made it.
+    make install SHELL=/bin/sh \
+      LIBTOOL="${TEST_SHELL:-/bin/bash} $PWD/libtool" >/dev/null
     return
   fi
   for flags in CPPFLAGS LDFLAGS LIBS; do
