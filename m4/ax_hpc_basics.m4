@@ -38,7 +38,7 @@ ax_fn_each ()
 }
 
 # ax_fn_all LIST FUNCTION [ARGUMENT]
-# The same for every entry, whatever FUNCTION returns.
+# The same for every entry, whatever FUNCTION returns.  It does not nest.
 ax_fn_all ()
 {
   ax_visitor=$2

@@ -41,7 +41,8 @@ CPPFLAGS=$x_ac_saved_cppflags])
 # --------------------------------------------
 # Fit the outputs of SLOT to a plugin that opens SONAME, in the folder that
 # DEFINE names.  That is defined with a run path too, since hwloc's comes
-# first and may lead to another copy.  FOLDER replaces the install's own.
+# first and may lead to another copy.  A FOLDER that is not empty at run
+# time replaces the install's own.
 AC_DEFUN([_X_AC_OPENED],
 [m4_pushdef([_X_SLOT], m4_toupper([$1]))dnl
 AM_CONDITIONAL([HAVE_]_X_SLOT, [test "$have_$1" = yes])
@@ -49,7 +50,8 @@ AS_IF([test "$have_$1" = yes],
   [AS_IF([test "$_X_SLOT[]_FOUND_SONAME" != $2],
      [AC_MSG_ERROR([Slurm opens $2, and $_X_SLOT[]_FOUND_LIBDIR has no
 shared library of that soname; use a build without a suffix])])
-   x_ac_folder=m4_default([$4], [${_X_SLOT[]_FOUND_LIBDIR#"$ax_sysroot"}])
+   x_ac_folder=$4
+   : "${x_ac_folder:=${_X_SLOT[]_FOUND_LIBDIR#"$ax_sysroot"}}"
    AS_CASE([$ax_$1_binding:$x_ac_folder], [no:/* | runtime:/*], [],
      [runpath:/*], [AC_MSG_ERROR([Slurm opens $2 by its full name, which cannot
 yield to LD_LIBRARY_PATH; use from_runtime_env instead of runpath])],

@@ -24,27 +24,25 @@
 #serial 1
 
 AC_DEFUN([X_AC_UCX],
-[x_ac_ucx_shim=no
+[x_ac_ucx_shim=
 _X_AC_AFTER_HWLOC(
   [AS_IF([test "$ac_with_rpath" != no &&
           grep -q ucx-shim "$srcdir/src/plugins/mpi/pmix/Makefile.in"],
     [AX_CHECK_UCX([], [_X_AC_UCX_SHIM], [], [default-no])],
     [AX_CHECK_UCX([], [], [], [default-no dlopen])])])
-AM_CONDITIONAL([UCX_SHIM], [test $x_ac_ucx_shim = yes])
-AS_IF([test $x_ac_ucx_shim = yes],
-  [x_ac_ucx_folder='$(pkglibdir)/ucx-shim'],
-  [x_ac_ucx_folder=${UCX_FOUND_LIBDIR#"$ax_sysroot"}])
-_X_AC_OPENED([ucx], [libucp.so.0], [PMIXP_UCX_LIBPATH], [$x_ac_ucx_folder])
+AM_CONDITIONAL([UCX_SHIM], [test -n "$x_ac_ucx_shim"])
+_X_AC_OPENED([ucx], [libucp.so.0], [PMIXP_UCX_LIBPATH], [$x_ac_ucx_shim])
 UCX_LIBS=])
 
 # _X_AC_UCX_SHIM
 # --------------
-# The install can be linked.  Use the shim unless it can be opened as well.
+# The install can be linked.  Unless it can be opened as well, set
+# x_ac_ucx_shim to the folder of the shim.
 AC_DEFUN([_X_AC_UCX_SHIM],
-[{ AX_CHECK_UCX([], [], [x_ac_ucx_shim=yes], [dlopen])
+[{ AX_CHECK_UCX([], [], [x_ac_ucx_shim='$(pkglibdir)/ucx-shim'], [dlopen])
 } AS_MESSAGE_FD>/dev/null
 have_ucx=yes
-AS_IF([test $x_ac_ucx_shim = yes],
+AS_IF([test -n "$x_ac_ucx_shim"],
   [AC_MSG_NOTICE([this UCX cannot be opened on its own; a shim will load it])
    x_ac_ucx_shim_flags="$UCX_LDFLAGS $UCX_LIBS" UCX_LDFLAGS=])
 AC_SUBST([UCX_SHIM_FLAGS], [$x_ac_ucx_shim_flags])])
