@@ -4,9 +4,10 @@ dist_aclocal_DATA = \
   m4/ax_hpc_cache.m4 m4/ax_hpc_candidates.m4 m4/ax_hpc_check.m4 \
   m4/ax_hpc_decls.m4 m4/ax_hpc_dependencies.m4 m4/ax_hpc_driver.m4 \
   m4/ax_hpc_explain.m4 m4/ax_hpc_files.m4 m4/ax_hpc_flags.m4 \
-  m4/ax_hpc_inspect.m4 m4/ax_hpc_layout.m4 m4/ax_hpc_peers.m4 \
-  m4/ax_hpc_publish.m4 m4/ax_hpc_request.m4 m4/ax_hpc_static.m4 \
-  m4/ax_hpc_toolchain.m4 m4/ax_hpc_trace.m4 m4/ax_hpc_verify.m4
+  m4/ax_hpc_inspect.m4 m4/ax_hpc_layout.m4 m4/ax_hpc_link.m4 \
+  m4/ax_hpc_peers.m4 m4/ax_hpc_publish.m4 m4/ax_hpc_request.m4 \
+  m4/ax_hpc_static.m4 m4/ax_hpc_toolchain.m4 m4/ax_hpc_trace.m4 \
+  m4/ax_hpc_verify.m4
 
 dist_bin_SCRIPTS = $(srcdir)/tools/ucx-pmix-doctor
 dist_man_MANS = tools/ucx-pmix-doctor.1

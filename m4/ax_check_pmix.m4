@@ -49,7 +49,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
 AC_DEFUN([AX_CHECK_PMIX],
 [AC_REQUIRE([_AX_PMIX])dnl
@@ -66,7 +66,7 @@ AC_DEFUN([AX_CHECK_PMIX_DECLS],
 AC_DEFUN([_AX_PMIX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl
 _AX_HPC_PACKAGE([pmix], [PMIx], [server])dnl
-_AX_HPC_EMIT([$0], [1])])
+_AX_HPC_EMIT([$0], [2])])
 
 m4_define([_AX_PMIX_SH], [
 ax_fn_describe_pmix ()

@@ -44,7 +44,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
 AC_DEFUN([AX_CHECK_UCX],
 [AC_REQUIRE([_AX_UCX])dnl
@@ -56,7 +56,7 @@ AC_DEFUN([AX_CHECK_UCX_DECLS],
 AC_DEFUN([_AX_UCX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl
 _AX_HPC_PACKAGE([ucx], [UCX], [multithread])dnl
-_AX_HPC_EMIT([$0], [1])])
+_AX_HPC_EMIT([$0], [2])])
 
 m4_define([_AX_UCX_SH], [
 ax_fn_describe_ucx ()

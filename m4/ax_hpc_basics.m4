@@ -12,9 +12,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_BASICS], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_BASICS], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_BASICS_SH], [
 ax_newline='
 '
@@ -30,7 +30,7 @@ ax_fn_each ()
   for ax_entry in $1; do
     set +f; IFS=$ax_blanks
     case $ax_entry in
-      /*) "$2" "$ax_entry" "$3" && return 0 ;;
+      /*) "$2" "$ax_entry" "$3" && test -z "$4" && return 0 ;;
     esac
   done
   set +f; IFS=$ax_blanks
@@ -38,17 +38,10 @@ ax_fn_each ()
 }
 
 # ax_fn_all LIST FUNCTION [ARGUMENT]
-# The same for every entry, whatever FUNCTION returns.  It does not nest.
+# The same for every entry, whatever FUNCTION returns.
 ax_fn_all ()
 {
-  ax_visitor=$2
-  ! ax_fn_each "$1" ax_fn_visit "$3"
-}
-
-ax_fn_visit ()
-{
-  "$ax_visitor" "$@"
-  return 1
+  ! ax_fn_each "$1" "$2" "$3" all
 }
 
 # ax_fn_folders_of FILES [FIRST]
@@ -152,7 +145,7 @@ ax_fn_resolve ()
 # Succeed if anybody can write to a FOLDER, and set ax_public to it.
 ax_fn_is_public ()
 {
-  ax_public=$(find -H "$@" -prune -perm -002 2>/dev/null)
+  { ax_public=$(find -H "$@" -prune -perm -002); } 2>/dev/null
   ax_public=${ax_public%%"$ax_newline"*}
   test -n "$ax_public"
 }

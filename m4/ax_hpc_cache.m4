@@ -12,9 +12,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_CACHE], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_CACHE], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_CACHE_SH], [
 # ax_fn_stamp KEY
 # Set ax_stamp from the serial, KEY, and the state of ax_files and of the
@@ -25,7 +25,7 @@ ax_fn_stamp ()
 $LD_LIBRARY_PATH:$LD_RUN_PATH"
   # shellcheck disable=SC2086
   ax_stamp=$(set -f; IFS=:
-    { printf '%s\n' "$@"; stat -L -c '%i %s %y %z' -- $2; } 2>&1 | sha256sum)
+    { printf '%s\n' "$@"; exec stat -L -c '%i %s %y %z' -- $2; } 2>&1 | sha256sum)
 }
 
 # ax_fn_recall NAME KEY FIELDS

@@ -13,9 +13,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_CANDIDATES], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_CANDIDATES], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_CANDIDATES_SH], [
 # ax_fn_walk
 # Offer to ax_fn_consider every install that the request allows.

@@ -17,9 +17,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-m4_define([_AX_HPC_SERIAL], [1])
+m4_define([_AX_HPC_SERIAL], [2])
 
 # _AX_HPC_EMIT(MACRO, SERIAL)
 # ---------------------------
@@ -50,8 +50,9 @@ AC_REQUIRE([AC_PROG_CC])dnl
 _AX_HPC_NEED([_AX_HPC_BASICS], [_AX_HPC_FILES], [_AX_HPC_TOOLCHAIN],
   [_AX_HPC_REQUEST], [_AX_HPC_CANDIDATES], [_AX_HPC_LAYOUT],
   [_AX_HPC_INSPECT], [_AX_HPC_TRACE], [_AX_HPC_DEPENDENCIES],
-  [_AX_HPC_FLAGS], [_AX_HPC_PEERS], [_AX_HPC_VERIFY], [_AX_HPC_STATIC],
-  [_AX_HPC_PUBLISH], [_AX_HPC_EXPLAIN], [_AX_HPC_CACHE], [_AX_HPC_DRIVER])dnl
+  [_AX_HPC_FLAGS], [_AX_HPC_PEERS], [_AX_HPC_LINK], [_AX_HPC_VERIFY],
+  [_AX_HPC_STATIC], [_AX_HPC_PUBLISH], [_AX_HPC_EXPLAIN], [_AX_HPC_CACHE],
+  [_AX_HPC_DRIVER])dnl
 m4_divert_text([INIT_PREPARE],
 [ax_serial=_AX_HPC_SERIAL
 ax_packages='' ax_answers='' ax_surveyed='' ax_tag='' ax_tag_option=''

@@ -13,9 +13,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_DECLS], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_DECLS], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_DECLS_SH], [
 # ax_fn_check_decls PACKAGE PAIRS INCLUDES
 # PAIRS are name:NAME, the second as it goes into HAVE_DECL_NAME.
@@ -80,16 +80,15 @@ ax_fn_find_declared ()
       ax_fn_confirm_guesses $(awk -v names="$ax_names" "$ax_guess_awk" \
         conftest.i)
       ax_files=
-      while read -r ax_line; do
-        for ax_file in $ax_line; do
-          case $ax_file in
-            /*) ax_files=$ax_files:$ax_file ;;
-          esac
-        done
-      done <conftest.d
+      ax_fn_read_includes
+      for ax_file in $ax_included; do
+        case $ax_file in
+          /*) ax_files=$ax_files:$ax_file ;;
+        esac
+      done
       ax_fn_remember "$@"
     fi
-    rm -f conftest.c conftest.d conftest.i
+    rm -f conftest.c conftest.d conftest.err conftest.i
   fi
   ax_decl_answers="${ax_decl_answers}[$ax_question]$ax_declared;"
 }

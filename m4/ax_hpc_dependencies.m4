@@ -11,18 +11,16 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_DEPENDENCIES], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_DEPENDENCIES], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_DEPENDENCIES_SH], [
 # ax_fn_find_dependencies
 # Set ax_deps to the files that a program must name besides ax_members.
 # DT_RUNPATH serves direct dependencies only, so that is the one way to
 # steer them.  Preloading shows the effect without a link.  Also set
 # ax_closure to the names of all that is loaded, and ax_needs to the files
-# of other packages among them that are not the system's.  ax_settled is yes
-# if the loader has bound all symbols, to files beside the library or in the
-# system's folders.
+# of other packages among them that are not the system's.
 ax_fn_find_dependencies ()
 {
   ax_known_deps=none
@@ -30,7 +28,7 @@ ax_fn_find_dependencies ()
     ax_known_deps=$ax_deps ax_closure=$ax_soname ax_needs='' ax_undefined=''
     ax_fn_trace "$ax_library" "$ax_members${ax_deps:+:$ax_deps}" \
       "$ax_runtime_path"
-    ax_settled=$ax_traced ax_from_system=
+    ax_from_system=
     ax_fn_each_traced ax_fn_supply && return
   done
   return 1
@@ -58,7 +56,7 @@ ax_fn_supply ()
       # The system's copy of a dependency may be too old.  If not, the
       # program or its other libraries may yet define the symbol.
       test -z "$ax_undefined" || return 0
-      ax_settled=no ax_undefined="$ax_name|$ax_needer"
+      ax_undefined="$ax_name|$ax_needer"
       for ax_loaded in $ax_from_system; do
         ax_fn_find_other "$ax_loaded" && return 1
       done
@@ -79,16 +77,14 @@ ax_fn_find_other ()
 }
 
 # ax_fn_note_need
-# Account for a loaded file in ax_needs and ax_settled.
+# Account for a loaded file in ax_needs or ax_from_system.
 ax_fn_note_need ()
 {
   if ax_fn_same "${ax_loaded%/*}" "$ax_libdir"; then
     test "$ax_system" = yes || ax_needs=${ax_needs:+$ax_needs:}$ax_libdir/$ax_name
   elif ax_fn_is_system "${ax_loaded%/*}"; then
     ax_from_system="$ax_from_system $ax_loaded"
-  elif test "$ax_loaded" != "$ax_loader"; then
-    ax_settled=no
-    ax_fn_is_libc "$ax_name" && return
+  elif ! ax_fn_is_libc "$ax_name"; then
     ax_fn_tidy "${ax_loaded%/*}"
     ax_needs=${ax_needs:+$ax_needs:}$ax_path/$ax_name
   fi

@@ -13,9 +13,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_DRIVER], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_DRIVER], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_DRIVER_SH], [
 ax_verdict_fields='version linkage soname members deps needs closure incdirs
   libdirs rundirs load_path cppflags ldflags libs shortfall former_prefix
@@ -36,7 +36,8 @@ $CC $CPPFLAGS $LDFLAGS $LIBS,$ax_slots]"
     *) ax_fn_answer ;;
   esac
   ax_answers=$ax_answers$ax_question$ax_answer
-  test ! -f "$ax_probe.c" || rm -f "$ax_probe" "$ax_probe.c" "$ax_probe.d"
+  test ! -f "$ax_probe.c" ||
+    rm -f "$ax_probe" "$ax_probe.c" "$ax_probe.d" "$ax_probe.err"
   ax_fn_set "have_$1" "$ax_answer"
   ax_fn_result "$ax_result"
   if test "$ax_answer:$ax_needed" = no:yes && test -n "$ax_first_cause"; then
@@ -185,18 +186,20 @@ ax_fn_examine ()
  $ax_given_cppflags,$ax_given_ldflags,$ax_given_libs" "$ax_verdict_fields"
   ax_fn_recall "$@" && return
   ax_members='' ax_deps='' ax_needs='' ax_closure='' ax_shortfall=''
-  ax_former_prefix='' ax_failure='' ax_undefined=''
+  ax_former_prefix='' ax_failure='' ax_undefined='' ax_shortcut=''
+  ax_disputed=
   ax_files=$ax_incdir:$ax_libdir:$ax_libdir/$ax_package:/etc/ld.so.cache
   ax_files=$ax_files:$ax_user_incdirs:$ax_user_libdirs:$ax_user_rundirs
   ax_files=$ax_files:$ax_system_incdirs:$ax_system_libdirs
-  if ax_fn_inspect_libraries && ax_fn_inspect_version &&
-     ax_fn_inspect_features && "ax_fn_verify_$ax_linkage"; then
+  if ax_fn_inspect_members && ax_fn_link_early && ax_fn_inspect_library &&
+     ax_fn_inspect_version && ax_fn_inspect_features &&
+     ax_fn_find_former_prefix && "ax_fn_verify_$ax_linkage"; then
     ax_fn_wants dlopen && ax_libs=
-    ax_fn_find_former_prefix
     ax_files=$ax_files:$ax_members:$ax_needs:$ax_incdirs:$ax_rundirs
     ax_fn_remember "$@"
   else
     ax_fn_each "$ax_members" ax_fn_is_damaged
+    ax_fn_wait
     return 1
   fi
 }

@@ -11,9 +11,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_EXPLAIN], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_EXPLAIN], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_EXPLAIN_SH], [
 ax_reinstall='copy or install the package again; cp -a keeps its links'
 

@@ -12,9 +12,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_FILES], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_FILES], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_FILES_SH], [
 # ax_fn_has_file FOLDER NAME
 ax_fn_has_file ()
@@ -36,20 +36,30 @@ ax_fn_has_library ()
   set -- "$1/lib${2:-${ax_libraries%% *}}"
   ax_file=$1.so
   test -f "$ax_file" && return
-  for ax_file in "$1.so" "$1"-*.so "$1".so.* "$1.a"; do
-    if test -e "$ax_file" || test -h "$ax_file"; then return 0; fi
+  # Each pattern reads the folder, so absence is settled by one.
+  ax_fn_find_file "$1.a" "$1"[-.]* &&
+    ax_fn_find_file "$1.so" "$1"-*.so "$1".so.* "$1.a"
+}
+
+# ax_fn_find_file FILE...
+# Set ax_file to the first FILE that exists, if only as a dangling link.
+ax_fn_find_file ()
+{
+  for ax_file; do
+    test -e "$ax_file" || test -h "$ax_file" && return
   done
   return 1
 }
 
 # ax_fn_read_elf FILE [BANNER]
 # Set ax_elf_error if FILE is no sound ELF file or archive.  Otherwise set
-# ax_elf_machine, _soname, _needed, _tag and _path, the run path as seen
-# from here.  With BANNER, even an empty one, ax_elf_releases gets the
+# ax_elf_file, _machine, _soname, _needed, _tag and _path, the run path as
+# seen from here.  With BANNER, even an empty one, ax_elf_releases gets the
 # version after that text in the file's constants, or else all that end one,
 # and ax_elf_places the paths among them.
 ax_fn_read_elf ()
 {
+  ax_elf_file=$1
   IFS='|' read -r ax_elf_error ax_elf_machine ax_elf_soname ax_elf_needed \
     ax_elf_releases ax_elf_places ax_elf_tag ax_elf_path <<EOF
 $("${READELF:-readelf}" -hdW ${2+-p.rodata -p.rodata.str1.1} "$1" 2>&1 |

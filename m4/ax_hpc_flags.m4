@@ -11,14 +11,22 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_FLAGS], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_FLAGS], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_FLAGS_SH], [
 # ax_fn_plan
-# Set ax_incdirs, ax_libdirs and ax_rundirs to the folders for -I, -L and
-# the run path, and the flags from them.
+# Set the candidate's flags, or refuse it because of another package.
 ax_fn_plan ()
+{
+  ax_fn_plan_folders
+  ax_fn_fit_peers && ax_fn_write_flags
+}
+
+# ax_fn_plan_folders
+# Set ax_incdirs, ax_libdirs and ax_rundirs to the folders for -I, -L and
+# the run path, and ax_load_path to the LD_LIBRARY_PATH that a program needs.
+ax_fn_plan_folders ()
 {
   ax_incdirs='' ax_libdirs='' ax_rundirs=''
   ax_fn_is_system "$ax_incdir" || ax_incdirs=$ax_incdir
@@ -37,7 +45,6 @@ ax_fn_plan ()
   test -z "$ax_given_cppflags" || ax_incdirs=$ax_flag_incdirs
   test -z "$ax_given_ldflags" ||
     ax_libdirs=$ax_flag_libdirs ax_rundirs=$ax_flag_rundirs
-  ax_fn_fit_peers && ax_fn_write_flags
 }
 
 # ax_fn_write_flags

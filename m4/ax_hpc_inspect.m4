@@ -1,8 +1,7 @@
 # DESCRIPTION
 #
-#   Step 3: rule a candidate out by its files, before any compiler runs.
-#   The candidate is ax_incdir with ax_libdir. A function that fails has
-#   called ax_fn_refuse.
+#   Step 3: rule a candidate out by its files. The candidate is ax_incdir
+#   with ax_libdir. A function that fails has called ax_fn_refuse.
 #
 # LICENSE
 #
@@ -13,9 +12,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_INSPECT], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_INSPECT], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_INSPECT_SH], [
 # ax_fn_inspect_place
 ax_fn_inspect_place ()
@@ -77,10 +76,10 @@ ax_fn_inspect_file ()
   fi
 }
 
-# ax_fn_inspect_libraries
+# ax_fn_inspect_members
 # Set ax_library to the main library, ax_members to the files of all the
-# package's libraries, ax_linkage to shared or static, and ax_soname.
-ax_fn_inspect_libraries ()
+# package's libraries, and ax_linkage to shared or static.
+ax_fn_inspect_members ()
 {
   ax_fn_has_library "$ax_libdir"
   ax_library=$ax_file ax_linkage=shared
@@ -103,6 +102,12 @@ ax_fn_inspect_libraries ()
       return
     ax_fn_add ax_members "$ax_file"
   done
+}
+
+# ax_fn_inspect_library
+# Look inside the main library, and set ax_soname.
+ax_fn_inspect_library ()
+{
   ax_fn_read_elf "$ax_library" "$ax_banner"
   ax_soname=$ax_elf_soname
   test -z "$ax_elf_error" || ax_fn_refuse "$ax_elf_error" "$ax_reinstall" ||

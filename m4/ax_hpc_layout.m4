@@ -11,9 +11,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_LAYOUT], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_LAYOUT], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_LAYOUT_SH], [
 # ax_fn_locate ROOT
 # Set ax_tree_incdir and ax_tree_libdirs to those that ROOT has.

@@ -13,9 +13,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_PEERS], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_PEERS], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_PEERS_SH], [
 ax_peer_fields='package mode needed binding incdir libdir incdirs libdirs
   rundirs'
@@ -30,8 +30,7 @@ ax_fn_gather_peers ()
   for ax_other in $ax_packages; do
     test "$ax_other" = "$ax_package" && continue
     eval "ax_records=\$ax_${ax_other}_slots"
-    eval "ax_value=\$with_$ax_other\$with_${ax_other}_libdir"
-    if test -z "$ax_records" && ax_fn_could_clash "$ax_other" "$ax_value"; then
+    if test -z "$ax_records" && ax_fn_could_clash "$ax_other"; then
       ax_fn_foresee "$ax_other" && ax_records=${ax_other}_next
     fi
     for ax_word in $ax_records; do
@@ -43,10 +42,16 @@ ax_fn_gather_peers ()
   done
 }
 
-# ax_fn_could_clash PACKAGE REQUEST
+# ax_fn_could_clash PACKAGE
+# Succeed if the candidate may have to give way to PACKAGE, or to lead it.
 ax_fn_could_clash ()
 {
-  test "$ax_mode" = search && test -n "$2" && return
+  eval "ax_value=\$with_$1\$with_$1_libdir ax_words=\$ax_$1_first_options"
+  if test -n "$ax_value" || ax_fn_has_word "$ax_words" required; then
+    test "$ax_mode" = search && return
+  elif test "$ax_system:$ax_binding" = yes:auto; then
+    ! ax_fn_is_system "$ax_incdir" || return
+  fi
   ax_fn_find_copy "$1" "$ax_incdir" header '' ||
     ax_fn_find_copy "$1" "$ax_libdir" library ''
 }

@@ -12,9 +12,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_PUBLISH], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_PUBLISH], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_PUBLISH_SH], [
 ax_outputs='CPPFLAGS LDFLAGS LIBS FOUND_VERSION FOUND_INCDIR FOUND_LIBDIR
   FOUND_SONAME FOUND_DEPENDENCIES SUMMARY'

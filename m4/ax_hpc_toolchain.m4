@@ -11,11 +11,12 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_TOOLCHAIN], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_TOOLCHAIN], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_TOOLCHAIN_SH], [
-ax_toolchain_fields='system_incdirs system_libdirs loader start_file sysroot'
+ax_toolchain_fields='system_incdirs system_libdirs loader start_file sysroot
+  haste'
 
 # ax_fn_split_flags FLAGS
 # Set ax_flag_incdirs, ax_flag_libdirs and ax_flag_rundirs to the absolute
@@ -76,45 +77,53 @@ ax_fn_survey ()
 ax_fn_ask_compiler ()
 {
   { read -r ax_system_incdirs; read -r ax_system_libdirs; read -r ax_loader
-    read -r ax_start_file; read -r ax_sysroot; } <<EOF
+    read -r ax_start_file; read -r ax_sysroot; read -r ax_haste; } <<EOF
 $(ax_fn_print_toolchain)
 EOF
   test "$cross_compiling" = yes || ax_sysroot=
   ax_fn_log "system folders: $ax_system_incdirs and $ax_system_libdirs"
 }
 
+# The two questions run side by side.
+# shellcheck disable=SC2086
 ax_fn_print_toolchain ()
 {
   unset CPATH C_INCLUDE_PATH LIBRARY_PATH
-  # shellcheck disable=SC2086
-  ax_output=$($CC $ax_flag_rest '-###' -x c /dev/null 2>&1 |
-    { $CC $ax_flag_rest -w -E -v -x c /dev/null 2>&1; cat; })
-  ax_incdirs='' ax_libdirs='' ax_loader='' ax_start_file='' ax_sysroot=''
+  $CC $ax_flag_rest -w -E -v -x c /dev/null 2>&1 |
+    sed -n '/<...> search starts here/,/End of search list/s/^ //p' | {
+    ax_fn_read_link_line
+    ax_incdirs=
+    while read -r ax_folder; do
+      ax_fn_add_physical ax_incdirs "$ax_folder"
+      case $ax_libdirs:$ax_folder in
+        # The driver leaves this library folder to the linker.
+        ?*:*/usr/local/include)
+          ax_fn_add_physical ax_libdirs "${ax_folder%/*}/lib" ;;
+      esac
+    done
+    printf '%s\n' "$ax_incdirs" "$ax_libdirs" "$ax_loader" "$ax_start_file" \
+      "$ax_sysroot" "$ax_haste"
+  }
+}
+
+ax_fn_read_link_line ()
+{
+  ax_libdirs='' ax_loader='' ax_start_file='' ax_sysroot='' ax_haste=''
   ax_previous=
-  for ax_word in ${ax_output#*'End of search list'}; do
-    ax_word=${ax_word#\"} ax_word=${ax_word%\"}
+  # shellcheck disable=SC2086
+  for ax_word in $($CC $ax_flag_rest '-###' -x c /dev/null 2>&1 </dev/null |
+      tr -d '"'); do
     case $ax_previous$ax_word in
+      -L | -*dynamic-linker) ax_previous=$ax_word; continue ;;
       -L/*) ax_fn_add_physical ax_libdirs "${ax_word#-L}" ;;
       -*dynamic-linker*/*) ax_loader=/${ax_word#*/} ;;
       /*/crti.o) ax_start_file=$ax_word ;;
+      # This is GCC, which builds the same probe sooner with these.
+      */collect2) ax_haste='-pipe -g0' ;;
       --sysroot=*) cd -P "${ax_word#*=}" 2>/dev/null && ax_sysroot=${PWD%/} ;;
     esac
-    case $ax_word in
-      -L | -*dynamic-linker) ax_previous=$ax_word ;;
-      *) ax_previous= ;;
-    esac
+    ax_previous=
   done
-  ax_output=${ax_output#*'<...> search starts here:'}
-  for ax_word in ${ax_output%%'End of search list'*}; do
-    case $ax_word in
-      # The driver leaves this library folder to the linker.
-      */usr/local/include)
-        ax_fn_add_physical ax_libdirs "${ax_libdirs:+${ax_word%/*}/lib}" ;;
-    esac
-    ax_fn_add_physical ax_incdirs "$ax_word"
-  done
-  printf '%s\n' "$ax_incdirs" "$ax_libdirs" "$ax_loader" "$ax_start_file" \
-    "$ax_sysroot"
 }
 
 # ax_fn_add_physical VARIABLE FOLDER

@@ -12,9 +12,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_TRACE], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_TRACE], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_TRACE_SH], [
 # ax_fn_trace FILE PRELOAD LIBRARY-PATH
 # Set ax_trace to what FILE would load in an otherwise empty environment,
@@ -29,20 +29,28 @@ ax_fn_trace ()
   ax_traced=no ax_trace=
   # A compiler that does not show its folders leaves only the link to go by.
   test -n "$ax_system_libdirs" || return 0
-  ax_traced=yes
-  # Only glibc's loader takes these variables.
-  case $cross_compiling:${ax_loader##*/} in
-    no:ld-linux* | no:ld64.so.* | no:ld.so.1)
-      ax_trace=$({ env -i LD_TRACE_LOADED_OBJECTS=1 LD_WARN=1 LD_BIND_NOW=1 \
-        LD_DEBUG=files,libs ${2:+"LD_PRELOAD=$2"} ${3:+"LD_LIBRARY_PATH=$3"} \
-        "$ax_loader" "$1"; } 2>&1 | awk "$ax_trace_awk") ;;
-  esac
+  if ax_fn_can_trace; then
+    ax_traced=yes
+    ax_trace=$(env -i LD_TRACE_LOADED_OBJECTS=1 LD_WARN=1 LD_BIND_NOW=1 \
+      LD_DEBUG=files,libs ${2:+"LD_PRELOAD=$2"} ${3:+"LD_LIBRARY_PATH=$3"} \
+      "$ax_loader" "$1" 2>&1 | awk "$ax_trace_awk")
+  fi 2>/dev/null
   case $ax_trace in
     # The second is a probe on a file system that is mounted noexec.
     '' | "error|$ax_probe: failed to map"*)
       ax_traced=no ax_trace=$(ax_fn_trace_files "$@") ;;
   esac
   ax_fn_log "$1 would load:$ax_newline$ax_trace"
+}
+
+# ax_fn_can_trace
+# Succeed if the loader runs here and is glibc's; no other lists and binds.
+ax_fn_can_trace ()
+{
+  case $cross_compiling:${ax_loader##*/} in
+    no:ld-linux* | no:ld64.so.* | no:ld.so.1) ;;
+    *) return 1 ;;
+  esac
 }
 
 # shellcheck disable=SC2016

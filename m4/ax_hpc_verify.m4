@@ -1,6 +1,6 @@
 # DESCRIPTION
 #
-#   Step 5: link one probe with the flags, and see what it got.
+#   Step 5, continued: see what the probe got, and what it would load.
 #
 # LICENSE
 #
@@ -11,51 +11,35 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
-AC_DEFUN([_AX_HPC_VERIFY], [_AX_HPC_EMIT([$0], [1])])
+AC_DEFUN([_AX_HPC_VERIFY], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_VERIFY_SH], [
-ax_probe=./conftest
-
 # ax_fn_verify_shared
+# Try the plainest flags first, and others for as long as a failure suggests
+# them.
 ax_fn_verify_shared ()
 {
-  ax_fn_find_dependencies || return
-  if ax_fn_wants dlopen; then
-    ax_fn_plan && ax_fn_verify_dlopen || return
-  fi
-  until ax_fn_plan && ax_fn_link && ax_fn_verify_probe; do
-    case $ax_linker:$ax_system:$ax_failure in
-      gnu:*:options) ax_linker=plain ;;
+  until ax_fn_find_dependencies && ax_fn_plan && ax_fn_confirm_shortcut &&
+        ax_fn_verify_dlopen && ax_fn_link && ax_fn_verify_probe; do
+    case $ax_failure:$ax_linker:$ax_system:$ax_disputed in
+      options:gnu:*) ax_linker=plain ;;
       # The loader need not know a folder that the compiler searches.
-      *:yes:link | *:yes:load) ax_system=no ;;
+      link:*:yes:* | load:*:yes:*) ax_system=no ;;
+      link:*:no:?*) ax_deps=${ax_deps:+$ax_deps:}$ax_disputed ax_disputed= ;;
       *) return 1 ;;
     esac
-    ax_failure=
+    ax_failure='' ax_shortcut=''
   done
 }
 
 # ax_fn_link [FLAG...]
-# Compile and link the probe.  The user's flags come first, which is the
-# worse of the orders that a makefile may use.  Set ax_failure to compile,
-# options or link if it fails.
+# Link the probe, from the candidate's files alone.  If the compiler fails,
+# set ax_failure to compile, options or link.
 ax_fn_link ()
 {
-  # shellcheck disable=SC2086
-  { printf '#include "confdefs.h"\n'
-    printf '#include <%s>\n' $ax_probe_headers
-    printf 'int main (void)\n{\n  void (*volatile function) (void);\n'
-    printf '  function = (void (*) (void)) %s;\n' $ax_probe_symbols
-    printf '  return !function;\n}\n'
-  } >"$ax_probe.c"
-  : >"$ax_probe.d"
-  ax_fn_linker_would_agree && set -- -Wl,--allow-shlib-undefined "$@"
-  test -z "$ax_given" || set -- -Wl,-t "$@"
-  # shellcheck disable=SC2086
-  ax_fn_has_word "$LIBS" "$ax_libs" || set -- $ax_libs "$@"
-  # shellcheck disable=SC2086
-  ax_fn_run $CC $CFLAGS $CPPFLAGS $ax_cppflags -MD -MF "$ax_probe.d" \
-    $LDFLAGS $ax_ldflags -o "$ax_probe" "$ax_probe.c" "$@" $LIBS
+  ax_fn_start_link "$@"
+  ax_fn_wait
   set -- $?
   ax_fn_verify_headers && { test "$1" = 0 || ax_fn_explain_link; } &&
     { test -z "$ax_given" || ax_fn_verify_inputs; }
@@ -77,53 +61,22 @@ ax_fn_verify_inputs ()
   done
 }
 
-# ax_fn_linker_would_agree
-# GNU ld spends a third of the run on binding the dependencies once more.
-# Succeed if nothing could lead it to other files than the loader has bound.
-ax_fn_linker_would_agree ()
-{
-  case "$LDFLAGS $LIBS" in
-    *-rpath* | *-R*) return 1 ;;
-  esac
-  test "$ax_linkage:$ax_linker:$ax_settled" = shared:gnu:yes &&
-    test -z "$ax_given$LD_LIBRARY_PATH$LD_RUN_PATH" &&
-    test "$ax_rundirs" = "$ax_libdirs" &&
-    test "${ax_libdirs:-$ax_libdir}" = "$ax_libdir"
-}
-
-# ax_fn_run COMMAND...
-# Run COMMAND, with its output in ax_output and in the log.
-ax_fn_run ()
-{
-  ax_fn_log "$*"
-  ax_output=$("$@" 2>&1)
-  set -- $?
-  ax_fn_log "$ax_output${ax_output:+$ax_newline}exit status $1"
-  return "$1"
-}
-
 # ax_fn_verify_headers
 # Refuse if the compiler took one of the package's headers from elsewhere.
 ax_fn_verify_headers ()
 {
-  while read -r ax_line; do
+  ax_fn_read_includes
+  for ax_file in $ax_included; do
     # shellcheck disable=SC2254 # ax_own_headers is a pattern.
-    case $ax_line in
-      */$ax_own_headers*) ;;
+    case $ax_file in
+      "$ax_incdir"/*) ax_files=$ax_files:$ax_file; continue ;;
+      */"$ax_header") ax_name=$ax_header ;;
+      */include/$ax_own_headers) ax_name=${ax_file##*/include/} ;;
       *) continue ;;
     esac
-    for ax_file in $ax_line; do
-      # shellcheck disable=SC2254
-      case $ax_file in
-        "$ax_incdir"/*) ax_files=$ax_files:$ax_file; continue ;;
-        */"$ax_header") ax_name=$ax_header ;;
-        */include/$ax_own_headers) ax_name=${ax_file##*/include/} ;;
-        *) continue ;;
-      esac
-      ax_fn_same "$ax_file" "$ax_incdir/$ax_name" ||
-        ax_fn_explain_header "$ax_file" "$ax_name" || return
-    done
-  done <"$ax_probe.d"
+    ax_fn_same "$ax_file" "$ax_incdir/$ax_name" ||
+      ax_fn_explain_header "$ax_file" "$ax_name" || return
+  done
 }
 
 # ax_fn_verify_probe
@@ -201,6 +154,7 @@ ax_fn_confirm_alone ()
 # ax_fn_verify_dlopen
 ax_fn_verify_dlopen ()
 {
+  ax_fn_wants dlopen || return 0
   ax_fn_inspect_file "$ax_libdir/$ax_soname" || return
   ax_fn_stands_alone || ax_fn_explain_dlopen
 }

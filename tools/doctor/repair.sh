@@ -84,7 +84,8 @@ plan_install ()
   printf '\n# %s in %s\n' "$ax_title" "$ax_libdir"
   ax_fn_parent "$ax_libdir"
   prefix=$ax_path ax_members='' ax_deps='' ax_needs='' ax_version='' ax_uprooted=no
-  ax_fn_inspect_libraries && ax_version=${ax_elf_releases# } &&
+  ax_fn_inspect_members && ax_fn_inspect_library &&
+    ax_version=${ax_elf_releases# } &&
     ax_fn_inspect_file "$ax_libdir/$ax_soname" && ax_fn_find_dependencies ||
     printf '# Not mended: %s; %s\n' "$ax_cause" "$ax_remedy" | head -n 1
   if test "$ax_uprooted" = yes; then
