@@ -116,17 +116,26 @@ ax_fn_read_hint ()
 
 # shellcheck disable=SC2016
 ax_hint_awk='
-  BEGIN { field["pcfiledir"] = here }
-  { sub(/#.*/, ""); gsub(/[\t\r]/, " "); gsub("[\"\047]", "") }
-  match($0, /[=:]/) {
-    name = substr($0, 1, RSTART - 1); gsub(/[^.0-9A-Z_a-z]/, "", name)
-    rest = substr($0, RSTART + 1, 4096); sub(/^ +/, "", rest); sub(/ +$/, "", rest)
-    for (value = ""; match(rest, /[$][{][^}]*[}]/); ) {
-      value = value substr(rest, 1, RSTART - 1)
-      value = substr(value field[substr(rest, RSTART + 2, RLENGTH - 3)], 1, 4096)
+  function expanded(rest,  done) {
+    for (done = ""; match(rest, /[$][{][^}]*[}]/); ) {
+      done = done substr(rest, 1, RSTART - 1)
+      done = substr(done field[substr(rest, RSTART + 2, RLENGTH - 3)], 1, 4096)
       rest = substr(rest, RSTART + RLENGTH)
     }
-    field[name] = value rest
+    return done rest
   }
-  END { print field[wanted] }'
+  { text = text $0 "\n" }
+  END {
+    field["pcfiledir"] = here
+    gsub(/\r\n?/, "\n", text); gsub("#[^\n]*|[\"\047]", "", text)
+    gsub(/\\\n/, "", text); gsub(/[\t ]+/, " ", text)
+    count = split(text, lines, / ?\n/)
+    for (i = 1; i <= count; i++)
+      if (match(lines[i], /[=:] ?/)) {
+        name = substr(lines[i], 1, RSTART - 1)
+        value = substr(lines[i], RSTART + RLENGTH, 4096)
+        gsub(/[^.0-9A-Z_a-z]/, "", name); field[name] = expanded(value)
+      }
+    print field[wanted]
+  }'
 ])

@@ -141,7 +141,8 @@ plan_run_path ()
   for needed in $ax_elf_needed; do
     ax_fn_is_member "$needed" && uses_them=yes && continue
     ! ax_fn_is_libc "$needed" &&
-      ax_fn_each "$2:$LIBRARY_PATH:$LD_LIBRARY_PATH" ax_fn_has_file "$needed" &&
+      ax_fn_each "$2:$prefix/lib64:$prefix/lib:$LIBRARY_PATH:$LD_LIBRARY_PATH" \
+        ax_fn_has_file "$needed" &&
       home=$ax_entry && ! ax_fn_is_system "$home" && ax_folders=$ax_folders:$home
   done
   test "$uses_them" = yes || test -z "$3" || return 0
@@ -176,7 +177,8 @@ plan_text ()
 {
   is_mendable "$1" && test "$(wc -c <"$1")" -le 65536 || return 0
   # shellcheck disable=SC2094 # PRINTER gets the name only.
-  text=$(tr -d '\r\0' <"$1" | "$2" "$1")
+  text=$(tr -d '\0' <"$1" | awk '{ sub(/\r$/, ""); gsub(/\r/, "\n"); print }' |
+    "$2" "$1")
   test "$text" = "$(cat "$1")" ||
     printf "printf '%%s\\\\n' %s |\n  change %s fill\n" "$(quote "$text")" "$relative"
 }
