@@ -5,9 +5,9 @@ dist_aclocal_DATA = \
   m4/ax_hpc_decls.m4 m4/ax_hpc_dependencies.m4 m4/ax_hpc_driver.m4 \
   m4/ax_hpc_explain.m4 m4/ax_hpc_files.m4 m4/ax_hpc_flags.m4 \
   m4/ax_hpc_inspect.m4 m4/ax_hpc_layout.m4 m4/ax_hpc_link.m4 \
-  m4/ax_hpc_peers.m4 m4/ax_hpc_publish.m4 m4/ax_hpc_request.m4 \
-  m4/ax_hpc_static.m4 m4/ax_hpc_toolchain.m4 m4/ax_hpc_trace.m4 \
-  m4/ax_hpc_verify.m4
+  m4/ax_hpc_peers.m4 m4/ax_hpc_publish.m4 m4/ax_hpc_recheck.m4 \
+  m4/ax_hpc_request.m4 m4/ax_hpc_shortcut.m4 m4/ax_hpc_static.m4 \
+  m4/ax_hpc_toolchain.m4 m4/ax_hpc_trace.m4 m4/ax_hpc_verify.m4
 
 dist_bin_SCRIPTS = $(srcdir)/tools/ucx-pmix-doctor
 dist_man_MANS = tools/ucx-pmix-doctor.1
@@ -31,9 +31,9 @@ $(srcdir)/tools/ucx-pmix-doctor: $(dist_aclocal_DATA) $(doctor_sources) configur
 TESTSUITE = $(srcdir)/tests/testsuite
 testsuite_sources = tests/testsuite.at \
   tests/options.at tests/layouts.at tests/search.at tests/copies.at \
-  tests/refusals.at tests/calls.at tests/binding.at tests/features.at \
-  tests/static.at tests/real.at tests/vendoring.at tests/examples.at \
-  tests/adapters.at tests/doctor.at tests/input.at
+  tests/linker.at tests/refusals.at tests/calls.at tests/binding.at \
+  tests/features.at tests/static.at tests/real.at tests/vendoring.at \
+  tests/examples.at tests/adapters.at tests/doctor.at tests/input.at
 
 EXTRA_DIST = autogen.sh docs examples tools/setup $(doctor_sources) \
   $(testsuite_sources) $(TESTSUITE) tests/atlocal tests/judge.sh tests/bench \

@@ -92,7 +92,7 @@ ax_fn_pmix_uprooted ()
   set -- PMIX_PREFIX
   ax_fn_satisfies "$ax_version" 4.1 || set -- PMIX_INSTALL_PREFIX
   ax_fn_note "it was built for another prefix, where it looks for its plugins;\
- set $1=$ax_path at run time"
+ set $1=$ax_parent at run time"
 }
 
 ax_fn_pmix_server ()

@@ -83,9 +83,9 @@ ax_fn_ucx_multithread ()
       ax_fn_refuse "$ax_library was built without thread support" "$1"
   else
     ax_fn_parent "$ax_libdir"
-    grep -q -E -e '--enable-mt($|[^=]|=yes)' "$ax_path/bin/ucx_info" \
+    grep -q -E -e '--enable-mt($|[^=]|=yes)' "$ax_parent/bin/ucx_info" \
       2>/dev/null ||
-      ax_fn_refuse "$ax_path/bin/ucx_info shows no thread support" "$1"
+      ax_fn_refuse "$ax_parent/bin/ucx_info shows no thread support" "$1"
   fi
 }
 ])

@@ -20,9 +20,10 @@ ax_newline='
 '
 ax_blanks=" 	$ax_newline"
 
-# ax_fn_each LIST FUNCTION [ARGUMENT]
+# ax_fn_each LIST FUNCTION [ARGUMENT] [all]
 # Call FUNCTION ENTRY ARGUMENT for each absolute entry of LIST until one
-# call succeeds.  That entry is left in ax_entry.
+# call succeeds.  That entry is left in ax_entry, unless FUNCTION has walked
+# a list of its own.
 ax_fn_each ()
 {
   test -n "$1" || return
@@ -80,6 +81,24 @@ ax_fn_copy ()
   done
 }
 
+# ax_fn_print_record FIELDS, ax_fn_read_record TO FIELDS TEXT
+# Carry FIELDS of the record ax_ out of a subshell, one on each line.
+ax_fn_print_record ()
+{
+  for ax_field in $1; do
+    eval "printf '%s\\n' \"\$ax_$ax_field\""
+  done
+}
+
+ax_fn_read_record ()
+{
+  for ax_field in $2; do
+    read -r "$1$ax_field" || :
+  done <<EOF
+$3
+EOF
+}
+
 # ax_fn_has_word WORDS WORD
 ax_fn_has_word ()
 {
@@ -106,9 +125,9 @@ ax_fn_is_inert ()
   esac
 }
 
-# ax_fn_is_portable PATH
+# ax_fn_fits_flags PATH
 # Succeed if PATH can also stand in a -Wl, word and in a run path.
-ax_fn_is_portable ()
+ax_fn_fits_flags ()
 {
   case $1 in
     *[\ ,:]*) return 1 ;;
@@ -132,6 +151,17 @@ ax_fn_tidy ()
   case $ax_path/ in
     */./* | */../* | *//*) ax_fn_resolve "$ax_path" ;;
   esac
+}
+
+# ax_fn_parent FOLDER
+# Set ax_parent to the prefix above a header or library FOLDER.
+ax_fn_parent ()
+{
+  case ${1%/*}:${1##*/} in
+    */include:* | */lib:*-linux-*) ax_parent=${1%/*/*} ;;
+    *) ax_parent=${1%/*} ;;
+  esac
+  : "${ax_parent:=/}"
 }
 
 # ax_fn_resolve FOLDER

@@ -49,21 +49,27 @@ ax_fn_remember ()
   ax_fn_copy ax_ "ax_cv_hpc_$1_" "$3 files stamp"
 }
 
-# ax_fn_pin
-# Put the installs that this run has chosen, and no earlier ones, into the
-# arguments of `config.status --recheck'.
-# Making the search paths precious instead would put LD_LIBRARY_PATH into
-# every makefile, and stop a cached configure after any `module load'.
-ax_fn_pin ()
+# ax_fn_recall_verdict, then ax_fn_remember_verdict
+# The entry for the candidate.  Verification has put the headers and
+# libraries that it met into ax_files.
+ax_fn_recall_verdict ()
 {
-  set -- " '$ax_pin_variable="
-  case $ac_configure_args in
-    *"$1"*) ac_configure_args=$(printf '%s\n' "$ac_configure_args" |
-      sed "s/${1}[^']*'//g") ;;
-  esac
-  eval "ax_new_pins=\$${ax_pin_variable}s_so_far\$ax_new_pins"
-  ax_fn_set "${ax_pin_variable}s_so_far" "$ax_new_pins"
-  test -z "$ax_new_pins" ||
-    ac_configure_args="$ac_configure_args$1${ax_new_pins# }'"
+  ax_verdict_name=${ax_package}_${ax_version%%.*}
+  for ax_word in $ax_options; do
+    ax_verdict_name=${ax_verdict_name}_${ax_word%-*}
+  done
+  ax_verdict_key="$ax_toolchain_key $ax_cv_hpc_toolchain_stamp $LIBS\
+ $ax_incdir $ax_libdir $ax_versions $ax_binding $ax_peers_key\
+ $ax_given_cppflags,$ax_given_ldflags,$ax_given_libs"
+  ax_fn_recall "$ax_verdict_name" "$ax_verdict_key" "$ax_verdict_fields"
+}
+
+ax_fn_remember_verdict ()
+{
+  ax_files=$ax_files:$ax_incdir:$ax_libdir:$ax_libdir/$ax_package
+  ax_files=$ax_files:$ax_members:$ax_dependencies:$ax_incdirs:$ax_rundirs
+  ax_files=$ax_files:$ax_user_incdirs:$ax_user_libdirs:$ax_user_rundirs
+  ax_files=$ax_files:$ax_system_incdirs:$ax_system_libdirs:/etc/ld.so.cache
+  ax_fn_remember "$ax_verdict_name" "$ax_verdict_key" "$ax_verdict_fields"
 }
 ])

@@ -32,13 +32,14 @@ ax_fn_walk ()
   fi
 }
 
+# Only what the user named.  One folder alone stands for the prefix above it.
 ax_fn_walk_named ()
 {
   ax_rest=$ax_named_prefixes:
   if test "$ax_rest" = :; then
     ax_spare_incdirs=$ax_system_incdirs ax_spare_libdirs=$ax_system_libdirs
     ax_fn_parent "${ax_named_libdir:-$ax_named_incdir}"
-    ax_rest=$ax_path:
+    ax_rest=$ax_parent:
   fi
   while test -n "$ax_rest"; do
     ax_fn_place "${ax_rest%%:*}"
@@ -57,13 +58,13 @@ ax_fn_walk_runtime ()
   ax_named_libdir=$ax_path
   ax_spare_incdirs=$ax_user_incdirs:$CPATH:$C_INCLUDE_PATH:$ax_system_incdirs
   ax_fn_parent "$ax_named_libdir"
-  ax_fn_try "$ax_path" "$ax_named_incdir" "$ax_named_libdir"
+  ax_fn_try "$ax_parent" "$ax_named_incdir" "$ax_named_libdir"
 }
 
 ax_fn_print_loader_cache ()
 {
   test "$cross_compiling" = yes || /sbin/ldconfig -p 2>/dev/null |
-    sed -n "s|^.lib${ax_libraries%% *}[-.].* => \\(.*\\)/.*|\\1|p" | tr '\n' :
+    sed -n "s|^.${ax_main}[-.].* => \\(.*\\)/.*|\\1|p" | tr '\n' :
 }
 
 ax_fn_has_loadable ()
@@ -73,6 +74,7 @@ ax_fn_has_loadable ()
   test -n "$ax_elf_error" || ax_fn_is_native
 }
 
+# What the user set comes before what the system ships.
 ax_fn_walk_search ()
 {
   if test -n "$ax_given"; then
@@ -119,17 +121,6 @@ ax_fn_place ()
   ax_fn_resolve "$ax_path"
 }
 
-# ax_fn_parent FOLDER
-# Set ax_path to the prefix above a header or library FOLDER.
-ax_fn_parent ()
-{
-  case ${1%/*}:${1##*/} in
-    */include:* | */lib:*-linux-*) ax_path=${1%/*/*} ;;
-    *) ax_path=${1%/*} ;;
-  esac
-  : "${ax_path:=/}"
-}
-
 # ax_fn_try_prefix FOLDER [quietly]
 # FOLDER is a prefix, or something inside one that people give for it.
 ax_fn_try_prefix ()
@@ -137,19 +128,18 @@ ax_fn_try_prefix ()
   test -d "$1" || test -z "$2" || return 1
   ax_fn_tidy "$1"
   ax_path=${ax_path%/pkgconfig} ax_path=${ax_path%/cmake/"$ax_package"}
-  set -- "$ax_path" "$ax_named_incdir" "$ax_named_libdir" "$2"
-  if ax_fn_has_library "$1"; then
-    ax_fn_parent "$1"
-    set -- "$ax_path" "$2" "${3:-$1}" "$4"
-  elif ax_fn_has_header "$1"; then
-    ax_fn_parent "$1"
-    set -- "$ax_path" "${2:-$1}" "$3" "$4"
-  elif ! test -d "$1/include"; then
-    case $1 in
-      ?*/lib | ?*/lib64) test -d "$1" && set -- "${1%/*}" "$2" "$3" "$4" ;;
+  ax_fn_parent "$ax_path"
+  if ax_fn_has_library "$ax_path"; then
+    ax_fn_try "$ax_parent" "$ax_named_incdir" "${ax_named_libdir:-$ax_path}" "$2"
+  elif ax_fn_has_header "$ax_path"; then
+    ax_fn_try "$ax_parent" "${ax_named_incdir:-$ax_path}" "$ax_named_libdir" "$2"
+  else
+    case $ax_path in
+      ?*/lib | ?*/lib64)
+        test -d "$ax_path" && ! test -d "$ax_path/include" && ax_path=${ax_path%/*} ;;
     esac
+    ax_fn_try "$ax_path" "$ax_named_incdir" "$ax_named_libdir" "$2"
   fi
-  ax_fn_try "$@"
 }
 
 # ax_fn_try_pairs INCDIRS LIBDIRS
@@ -163,19 +153,19 @@ ax_fn_try_pairs ()
   return "$1"
 }
 
+# Pair the headers with a library of the same prefix, or else with any.
 ax_fn_try_incdir ()
 {
   ax_fn_has_header "$1" || return 1
   ax_fn_tidy "$1"
-  set -- "$ax_path"
-  ax_fn_parent "$1"
-  set -- "$ax_path" "$1"
-  if ax_fn_each "$ax_spare_libdirs" ax_fn_has_library_under "$1" ||
+  ax_fn_parent "$ax_path"
+  ax_pair_incdir=$ax_path ax_pair_prefix=$ax_parent
+  if ax_fn_each "$ax_spare_libdirs" ax_fn_has_library_under "$ax_pair_prefix" ||
      ax_fn_each "$ax_spare_libdirs" ax_fn_has_library; then
     ax_fn_tidy "$ax_entry"
-    ax_fn_try "$1" "$2" "$ax_path" && return
+    ax_fn_try "$ax_pair_prefix" "$ax_pair_incdir" "$ax_path" && return
   fi
-  ax_fn_try "$1" "$2" ''
+  ax_fn_try "$ax_pair_prefix" "$ax_pair_incdir" ''
 }
 
 ax_fn_has_library_under ()
@@ -211,21 +201,5 @@ ax_fn_try_pc ()
   set -- $?
   ax_pc=
   return "$1"
-}
-
-# ax_fn_try_pins
-# Offer what the run before `config.status --recheck' chose.
-ax_fn_try_pins ()
-{
-  ax_origin='the last run of configure'
-  for ax_pin in $ax_pins; do
-    ax_pinned_path=${ax_pin##*,} ax_pin=${ax_pin%,*}
-    if ! ax_fn_has_header "${ax_pin%,*}" || ! ax_fn_has_library "${ax_pin#*,}"
-    then
-      ax_fn_stop "the $ax_title in ${ax_pin#*,} is gone; run configure\
- by hand to choose another"
-    fi
-    ax_fn_consider "${ax_pin#*,}" "${ax_pin%,*}"
-  done
 }
 ])

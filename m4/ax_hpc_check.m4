@@ -50,9 +50,9 @@ AC_REQUIRE([AC_PROG_CC])dnl
 _AX_HPC_NEED([_AX_HPC_BASICS], [_AX_HPC_FILES], [_AX_HPC_TOOLCHAIN],
   [_AX_HPC_REQUEST], [_AX_HPC_CANDIDATES], [_AX_HPC_LAYOUT],
   [_AX_HPC_INSPECT], [_AX_HPC_TRACE], [_AX_HPC_DEPENDENCIES],
-  [_AX_HPC_FLAGS], [_AX_HPC_PEERS], [_AX_HPC_LINK], [_AX_HPC_VERIFY],
-  [_AX_HPC_STATIC], [_AX_HPC_PUBLISH], [_AX_HPC_EXPLAIN], [_AX_HPC_CACHE],
-  [_AX_HPC_DRIVER])dnl
+  [_AX_HPC_FLAGS], [_AX_HPC_PEERS], [_AX_HPC_LINK], [_AX_HPC_SHORTCUT],
+  [_AX_HPC_VERIFY], [_AX_HPC_STATIC], [_AX_HPC_PUBLISH], [_AX_HPC_EXPLAIN],
+  [_AX_HPC_CACHE], [_AX_HPC_RECHECK], [_AX_HPC_DRIVER])dnl
 m4_divert_text([INIT_PREPARE],
 [ax_serial=_AX_HPC_SERIAL
 ax_packages='' ax_answers='' ax_surveyed='' ax_tag='' ax_tag_option=''
@@ -75,7 +75,7 @@ ax_fn_define ()
 AC_DEFUN([_AX_HPC_PACKAGE],
 [AC_REQUIRE([_AX_HPC_ENGINE])dnl
 m4_define([_AX_HPC_TITLE($1)], [$2])dnl
-m4_define([_AX_HPC_WORDS($1)], [required default-no dlopen $3])dnl
+m4_define([_AX_HPC_OPTIONS($1)], [required default-no dlopen $3])dnl
 m4_divert_text([INIT_PREPARE], [ax_packages="$ax_packages $1" ax_$1_slots=])dnl
 AC_ARG_WITH([$1], [AS_HELP_STRING([--with-$1@<:@=DIR@<:@:DIR...@:>@@:>@],
   [use the $2 under the prefix DIR and no other. Without DIR, search the
@@ -135,8 +135,8 @@ m4_define([_AX_HPC_CALL],
   [$1: VERSIONS must be like "1.9" or ">= 1.9 < 2"])dnl
 _AX_HPC_ASSERT([$4], [[1-9][0-9]*], [$1: MAJORS must be like "4 5 6"])dnl
 _AX_HPC_ASSERT([$5],
-  m4_bpatsubst(m4_dquote(m4_normalize(m4_defn([_AX_HPC_WORDS($2)]))), [ ], [\\|]),
-  [$1: OPTIONS must be among "]m4_normalize(m4_defn([_AX_HPC_WORDS($2)]))["])dnl
+  m4_bpatsubst(m4_dquote(m4_normalize(m4_defn([_AX_HPC_OPTIONS($2)]))), [ ], [\\|]),
+  [$1: OPTIONS must be among "]m4_normalize(m4_defn([_AX_HPC_OPTIONS($2)]))["])dnl
 m4_bmatch([$5], [required.*default-no\|default-no.*required],
   [m4_fatal([$1: "required" contradicts "default-no"])])dnl
 m4_ifval([$4],

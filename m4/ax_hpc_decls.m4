@@ -22,7 +22,7 @@ m4_define([_AX_HPC_DECLS_SH], [
 ax_fn_check_decls ()
 {
   ax_callers_ifs=$IFS IFS=$ax_blanks
-  "ax_fn_describe_$1"
+  ax_fn_describe "$1"
   ax_fn_checking "what $ax_title declares"
   ax_includes=${3:-"#include <$ax_header>"} ax_names='' ax_declared=''
   for ax_pair in $2; do ax_names="$ax_names ${ax_pair%:*}"; done
@@ -69,7 +69,7 @@ ax_fn_find_declared ()
       ax_declared=${ax_declared%%;*}
       return ;;
   esac
-  ax_decl_count=$((${ax_decl_count:-0} + 1))
+  ax_decl_count=$((ax_decl_count + 1))
   set -- "decls$ax_decl_count" "$ax_stamp $ax_question" declared
   if ! ax_fn_recall "$@"; then
     printf '#include "confdefs.h"\n%s\n' "$ax_includes" >conftest.c
@@ -88,7 +88,7 @@ ax_fn_find_declared ()
       done
       ax_fn_remember "$@"
     fi
-    rm -f conftest.c conftest.d conftest.err conftest.i
+    rm -f conftest.c conftest.d conftest.i
   fi
   ax_decl_answers="${ax_decl_answers}[$ax_question]$ax_declared;"
 }

@@ -16,19 +16,19 @@
 AC_DEFUN([_AX_HPC_DEPENDENCIES], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_DEPENDENCIES_SH], [
 # ax_fn_find_dependencies
-# Set ax_deps to the files that a program must name besides ax_members.
+# Set ax_adopted to the files that a program must name besides ax_members.
 # DT_RUNPATH serves direct dependencies only, so that is the one way to
 # steer them.  Preloading shows the effect without a link.  Also set
-# ax_closure to the names of all that is loaded, and ax_needs to the files
-# of other packages among them that are not the system's.
+# ax_closure to the names of all that is loaded, and ax_dependencies to the
+# files of other packages among them that are not the system's.
 ax_fn_find_dependencies ()
 {
-  ax_known_deps=none
-  while test "$ax_deps" != "$ax_known_deps"; do
-    ax_known_deps=$ax_deps ax_closure=$ax_soname ax_needs='' ax_undefined=''
-    ax_fn_trace "$ax_library" "$ax_members${ax_deps:+:$ax_deps}" \
-      "$ax_runtime_path"
+  ax_retry=yes
+  while test "$ax_retry" = yes; do
+    ax_retry=no ax_closure=$ax_soname ax_dependencies='' ax_undefined=''
     ax_from_system=
+    ax_fn_trace "$ax_library" "$ax_members${ax_adopted:+:$ax_adopted}" \
+      "$ax_runtime_path"
     ax_fn_each_traced ax_fn_supply && return
   done
   return 1
@@ -47,7 +47,7 @@ ax_fn_supply ()
       elif ax_fn_is_stand_in; then
         ! ax_fn_each "$ax_libdir" ax_fn_adopt "$ax_name"
       else
-        ax_fn_note_need
+        ax_fn_record_dependency
       fi ;;
     missing | version)
       ax_fn_find_other "${ax_loaded:-$ax_name}" && return 1
@@ -69,25 +69,44 @@ ax_fn_supply ()
 # Adopt a library of FILE's name from the install or from the search paths.
 ax_fn_find_other ()
 {
-  set -- "${1##*/}" "$ax_libdir:$ax_pinned_path:$ax_user_libdirs"
-  test "$cross_compiling" = yes ||
-    set -- "$1" "$2:$LIBRARY_PATH:$LD_LIBRARY_PATH"
-  test "$ax_binding" != runtime && ! ax_fn_is_member "$1" &&
-    ! ax_fn_is_libc "$1" && ax_fn_each "$2" ax_fn_adopt "$1"
+  ax_fn_is_member "${1##*/}" || ax_fn_is_libc "${1##*/}" && return 1
+  ax_path=$ax_libdir:$ax_pinned_path:$ax_user_libdirs
+  test "$cross_compiling" = yes || ax_path=$ax_path:$LIBRARY_PATH:$LD_LIBRARY_PATH
+  ax_fn_each "$ax_path" ax_fn_adopt "${1##*/}"
 }
 
-# ax_fn_note_need
-# Account for a loaded file in ax_needs or ax_from_system.
-ax_fn_note_need ()
+# ax_fn_adopt_for_linker
+# ld may miss a dependency that the loader finds, or take an older copy.
+# Succeed after adopting those that have the symbol of its complaint.
+ax_fn_adopt_for_linker ()
+{
+  case $ax_undefined:$ax_complaint in
+    :*undefined*) ax_name=${ax_complaint##*[ \`]} ;;
+    *) return 1 ;;
+  esac
+  ax_retry=no ax_kind=symbol ax_name=${ax_name%%[!0-9A-Z_a-z]*} ax_loaded=
+  ax_fn_all "$ax_dependencies" ax_fn_adopt_file
+  test "$ax_retry" = yes
+}
+
+ax_fn_adopt_file ()
+{
+  ax_fn_adopt "${1%/*}" "${1##*/}"
+}
+
+# ax_fn_record_dependency
+# Account for a loaded file in ax_dependencies or ax_from_system.
+ax_fn_record_dependency ()
 {
   if ax_fn_same "${ax_loaded%/*}" "$ax_libdir"; then
-    test "$ax_system" = yes || ax_needs=${ax_needs:+$ax_needs:}$ax_libdir/$ax_name
+    test "$ax_system" = yes || ax_fn_add ax_dependencies "$ax_libdir/$ax_name"
   elif ax_fn_is_system "${ax_loaded%/*}"; then
     ax_from_system="$ax_from_system $ax_loaded"
   elif ! ax_fn_is_libc "$ax_name"; then
     ax_fn_tidy "${ax_loaded%/*}"
-    ax_needs=${ax_needs:+$ax_needs:}$ax_path/$ax_name
+    ax_fn_add ax_dependencies "$ax_path/$ax_name"
   fi
+  return 0
 }
 
 # ax_fn_is_stand_in
@@ -103,16 +122,18 @@ ax_fn_is_stand_in ()
 }
 
 # ax_fn_adopt FOLDER NAME
-# Add FOLDER/NAME to ax_deps if it is new, usable and safe.
+# Add FOLDER/NAME to ax_adopted if it is new, usable and safe, and set
+# ax_retry.  A choice at run time records nothing, so it adopts nothing.
 ax_fn_adopt ()
 {
-  case $ax_deps: in
-    */"$2":*) return 1 ;;
+  case $ax_binding:$ax_adopted: in
+    runtime:* | */"$2":*) return 1 ;;
   esac
   ax_fn_has_native "$1" "$2" && ! ax_fn_same "$1/$2" "$ax_loaded" || return
   test "$ax_kind" != symbol || grep -q -F -e "$ax_name" "$1/$2" || return
   test "$1" = "$ax_libdir" || ! ax_fn_is_public "$1" || return
   ax_fn_tidy "$1"
-  ax_fn_is_portable "$ax_path/$2" && ax_fn_add ax_deps "$ax_path/$2"
+  ax_fn_fits_flags "$ax_path/$2" && ax_fn_add ax_adopted "$ax_path/$2" &&
+    ax_retry=yes
 }
 ])

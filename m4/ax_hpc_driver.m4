@@ -17,9 +17,9 @@
 
 AC_DEFUN([_AX_HPC_DRIVER], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_DRIVER_SH], [
-ax_verdict_fields='version linkage soname members deps needs closure incdirs
-  libdirs rundirs load_path cppflags ldflags libs shortfall former_prefix
-  uprooted traced linker'
+ax_verdict_fields='version linkage soname members adopted dependencies
+  closure incdirs libdirs rundirs load_path cppflags ldflags libs shortfall
+  former_prefix uprooted traced linker'
 
 # ax_fn_check PACKAGE VERSIONS OPTIONS MAJORS
 # Answer one call of a macro in have_PACKAGE.
@@ -40,7 +40,7 @@ $CC $CPPFLAGS $LDFLAGS $LIBS,$ax_slots]"
     rm -f "$ax_probe" "$ax_probe.c" "$ax_probe.d" "$ax_probe.err"
   ax_fn_set "have_$1" "$ax_answer"
   ax_fn_result "$ax_result"
-  if test "$ax_answer:$ax_needed" = no:yes && test -n "$ax_first_cause"; then
+  if test "$ax_answer:$ax_required" = no:yes && test -n "$ax_first_cause"; then
     ax_fn_stop "no usable $ax_title:$ax_report"
   fi
   test -z "$ax_report" || ax_fn_notice "$ax_title passed over:$ax_report"
@@ -49,60 +49,63 @@ $CC $CPPFLAGS $LDFLAGS $LIBS,$ax_slots]"
 }
 
 # ax_fn_begin PACKAGE VERSIONS OPTIONS MAJORS
+# Take up a call.  ax_slots are the package's installs that are final.
 ax_fn_begin ()
 {
   ax_package=$1 ax_versions=$2 ax_options=$3 ax_majors=$4
-  ax_report='' ax_notes='' ax_first_cause='' ax_result='' ax_new_pins=''
-  ax_foreseeing=no ax_pins='' ax_pin_variable=ax_$1${4:+_majors}_pin
+  ax_report='' ax_notes='' ax_first_cause='' ax_result='' ax_taker=ax_fn_take
   eval "ax_slots=\$ax_$1_slots"
-  "ax_fn_describe_$1"
+  ax_fn_describe "$1"
   ax_fn_read_request
-  # Only `config.status --recheck' may follow a pin.
-  test "$no_create" = yes && eval "ax_pins=\$$ax_pin_variable"
-  ax_fn_is_inert "$ax_pins" || ax_pins=
+  ax_fn_read_pins
+}
+
+# ax_fn_describe PACKAGE
+# Load its description, and set ax_main to the name of its main library.
+ax_fn_describe ()
+{
+  "ax_fn_describe_$1"
+  ax_main=lib${ax_libraries%% *}
 }
 
 # ax_fn_answer
-# Set ax_answer, and ax_result to the end of the "checking" line.
+# Set ax_answer, and ax_result to the end of the "checking" line.  The first
+# yes is final, so a later call for its slot only judges it.
 ax_fn_answer ()
 {
   ax_fn_log "ucx-pmix-m4, serial $ax_serial"
-  ax_own_slots='' ax_fixed=''
+  ax_open_slots='' ax_final_slots='' ax_no=no
   for ax_word in ${ax_majors:-any}; do
     ax_slot=$ax_package${ax_majors:+_v$ax_word}
-    ax_own_slots="$ax_own_slots $ax_slot"
-    ax_fn_has_word "$ax_slots" "$ax_slot" && ax_fixed="$ax_fixed $ax_slot"
+    if ax_fn_has_word "$ax_slots" "$ax_slot"; then
+      ax_final_slots="$ax_final_slots $ax_slot"
+    else
+      ax_open_slots="$ax_open_slots $ax_slot"
+    fi
   done
-  ax_no=no
-  if test -n "$ax_fixed"; then
-    ax_fn_wants required || ax_needed=no
-    for ax_slot in $ax_fixed; do ax_fn_judge "$ax_slot"; done
+  if test -n "$ax_final_slots"; then
+    ax_fn_wants required || ax_required=no
+    for ax_slot in $ax_final_slots; do ax_fn_judge "$ax_slot"; done
   elif test "$ax_mode" = off; then
     ax_fn_explain_off
     ax_no="no, $ax_first_cause"
   else
-    ax_fn_choose
+    ax_fn_survey
+    ax_fn_walk
+    ax_fn_write_pins
+    test -n "$ax_result$ax_report" || ax_fn_explain_absence
   fi
   ax_answer=yes
   test -n "$ax_result" || ax_answer=no ax_result=$ax_no
-  for ax_slot in $ax_own_slots; do
+  for ax_slot in $ax_open_slots; do
     ax_fn_has_word "$ax_slots" "$ax_slot" || ax_fn_publish_no "$ax_slot"
   done
 }
 
-# ax_fn_choose
-ax_fn_choose ()
-{
-  ax_fn_survey
-  ax_fn_walk
-  ax_fn_pin
-  test -n "$ax_result$ax_report" || ax_fn_explain_absence
-}
-
-# ax_fn_is_settled
+# ax_fn_settle
 # Succeed if the walk is over, after one prefix.  Of a list of majors every
 # entry counts.
-ax_fn_is_settled ()
+ax_fn_settle ()
 {
   if test "$ax_taken" = yes; then
     # A lib for another machine beside a good lib64 is no news.
@@ -118,7 +121,7 @@ ax_fn_is_settled ()
 }
 
 # ax_fn_consider LIBDIR INCDIR
-# Accept the candidate or pass over it, unless it has been seen.
+# Hand the candidate to ax_taker or pass over it, unless it has been seen.
 ax_fn_consider ()
 {
   ax_libdir=$1 ax_incdir=$2
@@ -126,24 +129,23 @@ ax_fn_consider ()
   ax_fn_find_system_libdir
   ax_fn_each "$ax_seen" ax_fn_is_candidate && return 1
   ax_fn_add ax_seen "$ax_libdir,$ax_incdir"
-  if test "$ax_foreseeing" = yes; then
-    ax_fn_inspect_place && ax_fn_inspect_headers && ax_fn_find_slot &&
-      ax_fn_inspect_version || return
-    ax_fn_print_plan
-    exit
-  fi
   ax_fn_log "candidate: $ax_incdir with $ax_libdir, from $ax_origin"
   ax_version=
-  if ax_fn_inspect_place && ax_fn_inspect_headers && ax_fn_find_slot &&
-     ax_fn_examine; then
-    ax_taken=yes
-    ax_fn_summarize
-    ax_fn_accept "$ax_slot"
-    ax_result=${ax_result:+$ax_result; }$ax_summary
-  else
-    ax_fn_pass_over "$ax_libdir"
-    return 1
-  fi
+  ax_fn_inspect_place && ax_fn_inspect_headers && ax_fn_find_slot &&
+    "$ax_taker" && return
+  ax_fn_pass_over "$ax_libdir"
+  return 1
+}
+
+# ax_fn_take
+# Accept the candidate if it stands the examination.
+ax_fn_take ()
+{
+  ax_fn_examine || return
+  ax_taken=yes
+  ax_fn_summarize
+  ax_fn_accept "$ax_slot"
+  ax_result=${ax_result:+$ax_result; }$ax_summary
 }
 
 ax_fn_is_candidate ()
@@ -152,6 +154,7 @@ ax_fn_is_candidate ()
 }
 
 # ax_fn_find_slot
+# Set ax_slot, or refuse a major version that is unwanted or taken.
 ax_fn_find_slot ()
 {
   set -- "${ax_version%%.*}"
@@ -177,40 +180,28 @@ ax_fn_examine ()
     ax_runtime_path=$LD_LIBRARY_PATH
     test -z "$ax_pins" || ax_runtime_path=$ax_libdir:$ax_pinned_path
   fi
-  ax_cache_name=${ax_package}_${ax_version%%.*}
-  for ax_word in $ax_options; do
-    ax_cache_name=${ax_cache_name}_${ax_word%-*}
-  done
-  set -- "$ax_cache_name" "$ax_toolchain_key $ax_cv_hpc_toolchain_stamp\
- $LIBS $ax_incdir $ax_libdir $ax_versions $ax_binding $ax_peers_key\
- $ax_given_cppflags,$ax_given_ldflags,$ax_given_libs" "$ax_verdict_fields"
-  ax_fn_recall "$@" && return
-  ax_members='' ax_deps='' ax_needs='' ax_closure='' ax_shortfall=''
-  ax_former_prefix='' ax_failure='' ax_undefined='' ax_shortcut=''
-  ax_disputed=
-  ax_files=$ax_incdir:$ax_libdir:$ax_libdir/$ax_package:/etc/ld.so.cache
-  ax_files=$ax_files:$ax_user_incdirs:$ax_user_libdirs:$ax_user_rundirs
-  ax_files=$ax_files:$ax_system_incdirs:$ax_system_libdirs
+  ax_fn_recall_verdict && return
+  ax_members='' ax_adopted='' ax_dependencies='' ax_closure='' ax_shortfall=''
+  ax_failure='' ax_undefined='' ax_shortcut='' ax_files=''
   if ax_fn_inspect_members && ax_fn_link_early && ax_fn_inspect_library &&
-     ax_fn_inspect_version && ax_fn_inspect_features &&
-     ax_fn_find_former_prefix && "ax_fn_verify_$ax_linkage"; then
+     ax_fn_inspect_fitness && "ax_fn_verify_$ax_linkage"; then
     ax_fn_wants dlopen && ax_libs=
-    ax_files=$ax_files:$ax_members:$ax_needs:$ax_incdirs:$ax_rundirs
-    ax_fn_remember "$@"
+    ax_fn_remember_verdict
   else
-    ax_fn_each "$ax_members" ax_fn_is_damaged
+    ax_fn_each "$ax_members" ax_fn_blame_damage
     ax_fn_wait
+    # Only a success proves that the linker's options were at fault.
+    ax_linker=gnu
     return 1
   fi
 }
 
 # ax_fn_judge SLOT
-# Hold the install that an earlier call fixed against this call.
+# Hold the install that an earlier call made final against this call.
 ax_fn_judge ()
 {
   ax_origin='an earlier check'
-  ax_fn_copy "ax_$1_" ax_ 'incdir libdir version summary'
-  ax_fn_copy "ax_$1_" ax_fixed_ 'options proven needs'
+  ax_fn_copy "ax_$1_" ax_ 'incdir libdir version summary dependencies proven'
   if ax_fn_inspect_version && ax_fn_judge_options "$1"; then
     ax_result=${ax_result:+$ax_result; }$ax_summary
     ax_fn_set "have_$1" yes
@@ -220,25 +211,22 @@ ax_fn_judge ()
   fi
 }
 
+# Examine the install again if this call has an option that is new to it.
 ax_fn_judge_options ()
 {
-  if ax_fn_has_word "$ax_fixed_options" dlopen && ! ax_fn_wants dlopen; then
+  eval "ax_words=\$ax_$1_options"
+  if ax_fn_has_word "$ax_words" dlopen && ! ax_fn_wants dlopen; then
     ax_fn_refuse 'its flags were fixed for dlopen, and link nothing' \
       'in configure.ac, put the check that links first'
     return
   fi
-  for ax_word in $ax_options; do
-    ax_fn_has_word "required default-no $ax_fixed_options $ax_fixed_proven" \
-      "$ax_word" && continue
-    ax_fn_survey
-    ax_fn_find_system_libdir
-    ax_fn_folders_of "$ax_fixed_needs"
-    ax_pinned_path=$ax_folders
-    ax_fn_examine || return
-    ax_prefix=$ax_variable${ax_majors:+_V${1##*_v}}
-    ax_fn_publish_dlopen_name
-    ax_fn_set "ax_$1_proven" "$ax_fixed_proven $ax_options"
-    break
-  done
+  ax_fn_wants_only "required default-no $ax_words $ax_proven" && return
+  ax_fn_survey
+  ax_fn_find_system_libdir
+  ax_fn_folders_of "$ax_dependencies"
+  ax_pinned_path=$ax_folders
+  ax_fn_examine || return
+  ax_fn_publish_dlopen_name "$1"
+  ax_fn_set "ax_$1_proven" "$ax_proven $ax_options"
 }
 ])

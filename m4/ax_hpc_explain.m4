@@ -37,12 +37,13 @@ ax_fn_pass_over ()
 }
 
 # ax_fn_explain_off
+# The package was not searched for.
 ax_fn_explain_off ()
 {
   ax_origin='the command line' ax_first_cause="$ax_request was given"
   test "$ax_request" = "$ax_with" && ax_first_cause="$ax_with was not given"
   ax_fn_refuse "$ax_first_cause" "drop it, as $ax_title is required here"
-  test "$ax_needed" = no || ax_fn_pass_over "$ax_request"
+  test "$ax_required" = no || ax_fn_pass_over "$ax_request"
 }
 
 # ax_fn_explain_absence
@@ -51,52 +52,53 @@ ax_fn_explain_absence ()
 {
   ax_origin='the search'
   if test "$ax_mode" = runtime; then
-    ax_fn_refuse "the loader would find no lib${ax_libraries%% *}" \
+    ax_fn_refuse "the loader would find no $ax_main" \
       "load the module of the $ax_title to build against"
     ax_fn_pass_over "LD_LIBRARY_PATH and the system's folders"
   else
-    ax_fn_refuse "neither $ax_header nor lib${ax_libraries%% *} was found" \
+    ax_fn_refuse "neither $ax_header nor $ax_main was found" \
       "install $ax_title, load its module, or name it with $ax_with=DIR"
     ax_fn_pass_over "the flags, the environment and the system's folders"
   fi
 }
 
-# ax_fn_explain_named_folder INCDIR LIBDIR
+# ax_fn_explain_named_folder FOLDER incdir|libdir FILE
 ax_fn_explain_named_folder ()
 {
-  if test -n "$1" && ! ax_fn_has_header "$1"; then
-    set -- "$1" incdir "$ax_header"
-  else
-    set -- "$2" libdir "lib${ax_libraries%% *}.so"
-  fi
-  ax_cause="$1 has no $3"
-  test -d "$1" || ax_cause="there is no folder $1"
-  ax_remedy="give $ax_with-$2 the folder that holds $3"
+  ax_fn_refuse "$1 has no $3" "give $ax_with-$2 the folder that holds $3"
+  ax_fn_explain_no_folder "$1"
+}
+
+# ax_fn_explain_no_folder NAME
+# Replace the cause if NAME is no folder at all.
+ax_fn_explain_no_folder ()
+{
+  test -d "$1" && return
+  ax_cause="there is no folder $1"
+  test ! -e "$1" || ax_cause="$1 is a file, not a folder"
 }
 
 # ax_fn_explain_half PREFIX
+# PREFIX has half an install, or none.
 ax_fn_explain_half ()
 {
-  set -- "$1" "lib${ax_libraries%% *}"
-  ax_remedy="give $ax_with the prefix that holds include/$ax_header"
-  ax_fn_has_word "$ax_module_variables" "$ax_origin" &&
-    ax_remedy="correct $ax_origin, or $ax_remedy"
   if ax_fn_each "$1:$1/include:$1/lib:$1/lib64" ax_fn_is_closed; then
     ax_fn_refuse "$ax_entry cannot be entered" 'ask its owner for permission'
   elif test -n "$ax_half_incdir"; then
-    ax_fn_refuse "it has the headers in $ax_half_incdir, but no $2 in lib or\
- lib64" "install the library, or name its folder with $ax_with-libdir=DIR"
+    ax_fn_refuse "it has the headers in $ax_half_incdir, but no $ax_main in lib\
+ or lib64" "install the library, or name its folder with $ax_with-libdir=DIR"
   elif test -n "$ax_half_libdirs"; then
-    ax_fn_refuse "it has $2 in $ax_half_libdirs, but no header $ax_header" \
+    ax_fn_refuse "it has $ax_main in $ax_half_libdirs, but no header $ax_header" \
       "install the development package, or name the folder of the headers\
  with $ax_with-incdir=DIR"
-  elif ! test -d "$1"; then
-    ax_cause="there is no folder $1"
-    test -e "$1" && ax_cause="$1 is a file, not a folder"
   else
-    ax_cause="it has neither $ax_header nor $2"
+    ax_fn_refuse "it has neither $ax_header nor $ax_main" \
+      "give $ax_with the prefix that holds include/$ax_header"
     ax_fn_each "${ax_pc%/*}:$1/lib/pkgconfig" ax_fn_has_file "$ax_package.pc" &&
       ax_cause="$ax_cause, only $ax_entry/$ax_package.pc"
+    ax_fn_has_word "$ax_module_variables" "$ax_origin" &&
+      ax_remedy="correct $ax_origin, or $ax_remedy"
+    ax_fn_explain_no_folder "$1"
   fi
 }
 
@@ -106,6 +108,7 @@ ax_fn_is_closed ()
 }
 
 # ax_fn_explain_header FILE NAME
+# The compiler took FILE for the header NAME.
 ax_fn_explain_header ()
 {
   if test -f "$ax_incdir/$2"; then
@@ -119,30 +122,30 @@ ax_fn_explain_header ()
 }
 
 # ax_fn_explain_link
-# Set ax_failure, and quote the first complaint in ax_output.
+# Set ax_failure, and ax_complaint to the first one in ax_output.
 ax_fn_explain_link ()
 {
-  ax_line=$(printf '%s\n' "$ax_output" | awk '
+  ax_complaint=$(printf '%s\n' "$ax_output" | awk '
     /: warning: |: in function |^collect2|linker command failed/ { next }
     { last = $0 }
     /error|undefined|multiple def|ld[.a-z]*: / { exit }
     END { print last }')
-  case $ax_line in
+  case $ax_complaint in
     *.[ch]:[0-9]*error*)
       ax_failure=compile
-      ax_fn_refuse "its headers do not compile: $ax_line" \
+      ax_fn_refuse "its headers do not compile: $ax_complaint" \
         'install the package again, or change the CFLAGS that provoke this'
       return ;;
   esac
   ax_failure='link'
   case $ax_output in
-    *push-state* | *as-needed* | *option*allow-shlib*) ax_failure=options ;;
+    *push-state* | *as-needed* | *--allow-shlib*) ax_failure=options ;;
   esac
   if test -n "$ax_undefined"; then
     ax_kind=symbol ax_name=${ax_undefined%|*} ax_needer=${ax_undefined#*|}
     ax_fn_explain_traced
   else
-    ax_fn_refuse "a program does not link with it: $ax_line" \
+    ax_fn_refuse "a program does not link with it: $ax_complaint" \
       "correct ${ax_given:-LDFLAGS or LIBS}, or use a complete build of\
  $ax_title"
   fi
@@ -158,17 +161,19 @@ ax_fn_explain_traced ()
       "$ax_reinstall"
     return
   fi
-  set -- 'take the run path to the other copy out of LDFLAGS'
-  test -n "$ax_given" && set -- "add -Wl,-rpath,$ax_libdir and all its\
+  ax_remedy='take the run path to the other copy out of LDFLAGS'
+  test -n "$ax_given" && ax_remedy="add -Wl,-rpath,$ax_libdir and all its\
  libraries to $ax_given, or use $ax_with=DIR instead"
   case $ax_kind:$ax_name in
     load:*)
       ax_fn_refuse "$ax_needer would load $ax_loaded instead of the install's\
- own $ax_name${ax_why:+, because of ${ax_why%" from file $ax_probe"}}" "$1" ;;
+ own $ax_name${ax_why:+, because of ${ax_why%" from file $ax_probe"}}" \
+        "$ax_remedy" ;;
     missing:*)
       ax_fn_is_member "$ax_name" ||
-        set -- "install it, or add its folder to LD_LIBRARY_PATH"
-      ax_fn_refuse "$ax_needer needs $ax_name, which cannot be found" "$1" ;;
+        ax_remedy='install it, or add its folder to LD_LIBRARY_PATH'
+      ax_fn_refuse "$ax_needer needs $ax_name, which cannot be found" \
+        "$ax_remedy" ;;
     version:GLIBC_*)
       ax_fn_refuse "$ax_needer needs $ax_name, a newer glibc than $ax_loaded" \
         "use a build for this operating system, or build it here" ;;
@@ -189,9 +194,9 @@ ax_fn_explain_traced ()
 ax_fn_explain_dlopen ()
 {
   test "$ax_kind" = load || test "$ax_kind" = missing || return
-  ax_fn_folders_of "$ax_needs:$ax_deps" "$ax_libdir"
+  ax_fn_folders_of "$ax_dependencies:$ax_adopted" "$ax_libdir"
   ax_words=
-  ax_fn_all "$ax_members:$ax_deps" ax_fn_add_own_file
+  ax_fn_all "$ax_members:$ax_adopted" ax_fn_add_own_file
   ax_fn_refuse "it cannot be opened from a plugin: $ax_cause" \
     "run: patchelf --force-rpath --set-rpath\
  '\$ORIGIN${ax_folders#"$ax_libdir"}'$ax_words

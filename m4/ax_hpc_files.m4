@@ -22,6 +22,13 @@ ax_fn_has_file ()
   test -f "$1/$2"
 }
 
+# ax_fn_has_same FOLDER FILE
+# Succeed if FOLDER holds FILE, or a link to it, under the same name.
+ax_fn_has_same ()
+{
+  ax_fn_same "$1/${2##*/}" "$2"
+}
+
 # ax_fn_has_header FOLDER
 ax_fn_has_header ()
 {
@@ -29,11 +36,11 @@ ax_fn_has_header ()
 }
 
 # ax_fn_has_library FOLDER [NAME]
-# Succeed if FOLDER holds the library NAME, by default the package's main
-# one, in any state.  Set ax_file to the file that a link would take.
+# Succeed if FOLDER holds the library NAME, such as libucs, by default
+# ax_main, in any state.  Set ax_file to the file that a link would take.
 ax_fn_has_library ()
 {
-  set -- "$1/lib${2:-${ax_libraries%% *}}"
+  set -- "$1/${2:-$ax_main}"
   ax_file=$1.so
   test -f "$ax_file" && return
   # Each pattern reads the folder, so absence is settled by one.

@@ -35,7 +35,7 @@ ax_fn_plan_folders ()
     ax_rundirs=$ax_libdirs
     test "$ax_binding" = rpath && ax_rundirs=$ax_libdir
   fi
-  ax_fn_folders_of "$ax_deps" "$ax_rundirs"
+  ax_fn_folders_of "$ax_adopted" "$ax_rundirs"
   ax_rundirs=$ax_folders ax_load_path=$ax_runtime_path
   case $ax_binding in
     no) ax_load_path=$ax_rundirs ax_rundirs= ;;
@@ -62,7 +62,7 @@ ax_fn_write_flags ()
     runpath:?*) ax_words="$ax_words -Wl,--enable-new-dtags" ;;
     runtime:)
       # For a make that runs without the modules; nothing is recorded.
-      ax_fn_folders_of "$ax_needs"
+      ax_fn_folders_of "$ax_dependencies"
       test "$ax_linker" = plain || ax_fn_wants dlopen ||
         ax_fn_all "$ax_folders" ax_fn_add_flag -Wl,-rpath-link, ;;
   esac
@@ -77,7 +77,7 @@ ax_fn_write_flags ()
 ax_fn_add_flag ()
 {
   test "$2" = -Wl,-rpath, && set -- "${1#"$ax_sysroot"}" "$2"
-  ax_fn_is_portable "$1" && ax_words=${ax_words:+$ax_words }$2$1
+  ax_fn_fits_flags "$1" && ax_words=${ax_words:+$ax_words }$2$1
 }
 
 # ax_fn_name_shared_libraries
@@ -92,7 +92,7 @@ ax_fn_name_shared_libraries ()
     ax_fn_all "$ax_members" ax_fn_add_plain_library
     return
   fi
-  ax_fn_all "$ax_members:$ax_deps" ax_fn_add_argument
+  ax_fn_all "$ax_members:$ax_adopted" ax_fn_add_argument
   test "$ax_linker" = plain ||
     ax_words=,--push-state,--no-as-needed$ax_words,--pop-state
   ax_words=-Wl$ax_words
@@ -113,7 +113,7 @@ ax_fn_add_plain_library ()
 # Succeed if plain -l words select the candidate wherever they go.
 ax_fn_is_unambiguous ()
 {
-  test "$ax_system" = yes && test -z "$ax_rundirs$ax_deps" &&
+  test "$ax_system" = yes && test -z "$ax_rundirs$ax_adopted" &&
     test "$ax_binding" != runtime &&
     ! ax_fn_each "$ax_members" ax_fn_defeats_l &&
     ax_fn_each "$ax_user_libdirs:$LIBRARY_PATH:$ax_system_libdirs" \
@@ -125,25 +125,5 @@ ax_fn_is_unambiguous ()
 ax_fn_defeats_l ()
 {
   test "${1##*.}" != so || test -e "${1%.so}.la"
-}
-
-# ax_fn_find_system_libdir
-# Set ax_system.  A system folder that links to the library stands for the
-# real one, as with Debian's PMIx; but the archive lies in the real one.
-ax_fn_find_system_libdir ()
-{
-  ax_system=no
-  ax_fn_has_library "$ax_libdir"
-  if test "$ax_all_static" = yes; then
-    test -e "${ax_file%.so*}.a" || ! test -e "$ax_file" ||
-      { ax_file=$(readlink -f "$ax_file") && ax_libdir=${ax_file%/*}; }
-  elif ax_fn_each "$ax_system_libdirs" ax_fn_has_same "$ax_file"; then
-    ax_system=yes ax_libdir=$ax_entry
-  fi
-}
-
-ax_fn_has_same ()
-{
-  ax_fn_same "$1/${2##*/}" "$2"
 }
 ])

@@ -17,10 +17,12 @@
 AC_DEFUN([_AX_HPC_INSPECT], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_INSPECT_SH], [
 # ax_fn_inspect_place
+# Flags must be able to name the folders, and a search must not pick up
+# those of a stranger or of another machine.
 ax_fn_inspect_place ()
 {
   for ax_folder in "$ax_libdir" "$ax_incdir"; do
-    ax_fn_is_portable "$ax_folder" ||
+    ax_fn_fits_flags "$ax_folder" ||
       ax_fn_refuse "the name \"$ax_folder\" has a blank, a comma, a colon or\
  shell or make syntax, which flags cannot carry" \
         'make a link to the install under a plain name, and give that' ||
@@ -83,9 +85,9 @@ ax_fn_inspect_members ()
 {
   ax_fn_has_library "$ax_libdir"
   ax_library=$ax_file ax_linkage=shared
-  ax_suffix=${ax_file##*/lib"${ax_libraries%% *}"} ax_suffix=${ax_suffix%%.*}
+  ax_suffix=${ax_file##*/"$ax_main"} ax_suffix=${ax_suffix%%.*}
   if test "${ax_file##*.}" = a || test "$ax_all_static" = yes; then
-    ax_linkage=static ax_library=$ax_libdir/lib${ax_libraries%% *}.a
+    ax_linkage=static ax_library=$ax_libdir/$ax_main.a
     ax_fn_inspect_static || return
   fi
   # Whether an absent sibling is needed is for the loader to say.
@@ -93,11 +95,11 @@ ax_fn_inspect_members ()
     if test "$ax_linkage" = static; then
       ax_file=$ax_libdir/lib$ax_name.a
     else
-      ax_fn_has_library "$ax_libdir" "$ax_name$ax_suffix" &&
+      ax_fn_has_library "$ax_libdir" "lib$ax_name$ax_suffix" &&
         test "${ax_file##*.}" != a || continue
     fi
     ax_fn_inspect_file "$ax_file" || return
-    ax_fn_is_portable "$ax_file" ||
+    ax_fn_fits_flags "$ax_file" ||
       ax_fn_refuse "flags cannot carry the name \"$ax_file\"" 'rename it' ||
       return
     ax_fn_add ax_members "$ax_file"
@@ -114,6 +116,7 @@ ax_fn_inspect_library ()
     return
   test "$ax_linkage" = static || : "${ax_soname:=${ax_library##*/}}"
   ax_fn_inspect_roots "$ax_elf_places"
+  ax_fn_find_former_prefix
   ax_fn_inspect_release
 }
 
@@ -126,8 +129,19 @@ ax_fn_inspect_roots ()
   test -n "$ax_when_uprooted" && test -n "$1" &&
     test "$cross_compiling" != yes || return 0
   ax_fn_parent "$ax_libdir"
-  ax_fn_each "$1" ax_fn_same "$ax_path" || ax_fn_is_system "$ax_libdir" ||
+  ax_fn_each "$1" ax_fn_same "$ax_parent" || ax_fn_is_system "$ax_libdir" ||
     ax_uprooted=yes
+}
+
+# ax_fn_find_former_prefix
+# Set ax_former_prefix if the tree's .pc file speaks of another place.
+ax_fn_find_former_prefix ()
+{
+  ax_former_prefix=
+  test "$ax_system" = no &&
+    ax_fn_read_hint "$ax_libdir/pkgconfig/$ax_package.pc" libdir &&
+    ! ax_fn_same "$ax_sysroot$ax_hint" "$ax_libdir" &&
+    ! ax_fn_same "$ax_hint" "$ax_libdir" && ax_former_prefix=${ax_hint%/*}
 }
 
 # ax_fn_inspect_release
@@ -160,11 +174,13 @@ ax_fn_inspect_version ()
       "name a suitable release with $ax_with=DIR"
 }
 
-# ax_fn_inspect_features
-# Run the description's ax_fn_PACKAGE_FEATURE for each wanted feature.  It
-# may refuse, or add to ax_probe_headers and ax_probe_symbols.
-ax_fn_inspect_features ()
+# ax_fn_inspect_fitness
+# Check the version, and run the description's ax_fn_PACKAGE_FEATURE for each
+# wanted feature.  That may refuse, or add to ax_probe_headers and
+# ax_probe_symbols.
+ax_fn_inspect_fitness ()
 {
+  ax_fn_inspect_version || return
   ax_probe_headers="$ax_header $ax_version_header" ax_probe_symbols=$ax_symbol
   for ax_feature in $ax_options; do
     case $ax_feature in
@@ -174,10 +190,10 @@ ax_fn_inspect_features ()
   done
 }
 
-# ax_fn_is_damaged FILE
+# ax_fn_blame_damage FILE
 # Succeed, with the cause and the remedy set, if FILE cannot be linked at
 # all.  This explains a later failure better than that failure does.
-ax_fn_is_damaged ()
+ax_fn_blame_damage ()
 {
   ax_fn_read_elf "$1"
   if ! command -v "${READELF:-readelf}" >/dev/null; then

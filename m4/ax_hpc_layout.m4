@@ -32,33 +32,42 @@ ax_fn_locate ()
 # ax_fn_try PREFIX INCDIR LIBDIR [quietly]
 # Offer the install in PREFIX, or the one nested in it.  INCDIR and LIBDIR
 # are empty unless known.  Explain a half of an install; explain an empty
-# PREFIX too, unless asked to look quietly.
+# PREFIX too, unless asked to look quietly.  Succeed if the walk is over.
 ax_fn_try ()
 {
   ax_half_incdir='' ax_half_libdirs='' ax_whole=no ax_taken=no
   ax_earlier_report=$ax_report
-  if { test -z "$2" || ax_fn_has_header "$2"; } &&
-     { test -z "$3" || ax_fn_has_library "$3"; }; then
-    ax_fn_try_root "$1" "$2" "$3"
-    set -f
-    for ax_nest in $ax_nests; do
-      set +f
-      # shellcheck disable=SC2231 # A nest is a pattern.
-      for ax_root in "${1%/}"/$ax_nest; do
-        test "$ax_taken" = no && test -d "$ax_root" &&
-          ax_fn_try_root "$ax_root" "$2" "$3" nested
-      done
-    done
-    set +f
-    test "$ax_whole" = yes || ax_fn_try_half "$1" "$4"
-  else
-    ax_fn_explain_named_folder "$2" "$3"
+  if test -n "$2" && ! ax_fn_has_header "$2"; then
+    ax_fn_explain_named_folder "$2" incdir "$ax_header"
     ax_fn_pass_over "$1"
+  elif test -n "$3" && ! ax_fn_has_library "$3"; then
+    ax_fn_explain_named_folder "$3" libdir "$ax_main.so"
+    ax_fn_pass_over "$1"
+  else
+    ax_fn_try_root "$1" "$2" "$3"
+    ax_fn_try_nests "$1" "$2" "$3"
+    test "$ax_whole" = yes || ax_fn_try_half "$1" "$4"
   fi
-  ax_fn_is_settled
+  ax_fn_settle
+}
+
+# ax_fn_try_nests PREFIX INCDIR LIBDIR
+ax_fn_try_nests ()
+{
+  set -f
+  for ax_nest in $ax_nests; do
+    set +f
+    # shellcheck disable=SC2231 # A nest is a pattern.
+    for ax_root in "${1%/}"/$ax_nest; do
+      test "$ax_taken" = no && test -d "$ax_root" &&
+        ax_fn_try_root "$ax_root" "$2" "$3" nested
+    done
+  done
+  set +f
 }
 
 # ax_fn_try_root ROOT INCDIR LIBDIR [nested]
+# Offer a whole install and set ax_whole, or keep the first half of one.
 ax_fn_try_root ()
 {
   ax_fn_locate "$1"
@@ -106,17 +115,17 @@ ax_fn_try_half ()
 # that is here; a copied tree would lead back to its original.
 ax_fn_follow_pc ()
 {
-  set -- "$1" "${ax_pc%/*}:${ax_half_libdirs%%:*}/pkgconfig"
-  ax_fn_each "$2:$1/lib/pkgconfig:$1/lib64/pkgconfig:$1/share/pkgconfig" \
+  ax_path=${ax_pc%/*}:${ax_half_libdirs%%:*}/pkgconfig
+  ax_fn_each "$ax_path:$1/lib/pkgconfig:$1/lib64/pkgconfig:$1/share/pkgconfig" \
     ax_fn_has_file "$ax_package.pc" || return
-  set -- "$1" "$ax_entry/$ax_package.pc"
-  ax_fn_read_hint "$2" includedir && ax_fn_place "$ax_hint" || return
+  ax_pc_file=$ax_entry/$ax_package.pc
+  ax_fn_read_hint "$ax_pc_file" includedir && ax_fn_place "$ax_hint" || return
   ax_pc_incdir=$ax_path
-  ax_fn_read_hint "$2" libdir && ax_fn_place "$ax_hint" || return
+  ax_fn_read_hint "$ax_pc_file" libdir && ax_fn_place "$ax_hint" || return
   ax_pc_libdir=$ax_path
   if ! ax_fn_same "$ax_pc_incdir" "$ax_half_incdir" &&
      ! ax_fn_each "$ax_half_libdirs" ax_fn_same "$ax_pc_libdir"; then
-    ax_fn_read_hint "$2" prefix || return
+    ax_fn_read_hint "$ax_pc_file" prefix || return
     ax_pc_incdir=$1${ax_pc_incdir#"$ax_hint"}
     ax_pc_libdir=$1${ax_pc_libdir#"$ax_hint"}
   fi
@@ -138,5 +147,20 @@ ax_fn_take_flavour ()
     ax_incdir=${ax_named_incdir:-$ax_tree_incdir}
     ax_libdir=${ax_tree_libdirs%%:*}
   done
+}
+
+# ax_fn_find_system_libdir
+# Set ax_system.  A system folder that links to the library stands for the
+# real one, as with Debian's PMIx; but the archive lies in the real one.
+ax_fn_find_system_libdir ()
+{
+  ax_system=no
+  ax_fn_has_library "$ax_libdir"
+  if test "$ax_all_static" = yes; then
+    test -e "${ax_file%.so*}.a" || ! test -e "$ax_file" ||
+      { ax_file=$(readlink -f "$ax_file") && ax_libdir=${ax_file%/*}; }
+  elif ax_fn_each "$ax_system_libdirs" ax_fn_has_same "$ax_file"; then
+    ax_system=yes ax_libdir=$ax_entry
+  fi
 }
 ])

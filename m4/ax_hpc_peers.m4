@@ -17,8 +17,8 @@
 
 AC_DEFUN([_AX_HPC_PEERS], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_PEERS_SH], [
-ax_peer_fields='package mode needed binding incdir libdir incdirs libdirs
-  rundirs'
+ax_folder_fields='incdirs libdirs rundirs'
+ax_peer_fields="package mode required binding incdir libdir $ax_folder_fields"
 
 # ax_fn_gather_peers
 # Set ax_peers to the records of the other packages, and ax_peers_key to
@@ -61,31 +61,27 @@ ax_fn_could_clash ()
 # suit the first call for PACKAGE.
 ax_fn_foresee ()
 {
-  for ax_field in $ax_peer_fields; do
-    read -r ax_value
-    ax_fn_set "ax_$1_next_$ax_field" "$ax_value"
-  done <<EOF
-$(ax_fn_print_next "$1" 2>/dev/null)
-EOF
-  eval "test -n \"\$ax_$1_next_libdir\""
+  ax_value=$(ax_fn_print_next "$1" 2>/dev/null)
+  test -n "$ax_value" || return
+  ax_fn_read_record "ax_$1_next_" "$ax_peer_fields" "$ax_value"
 }
 
-# Call it in a subshell.
+# Walk in a subshell, which the first suitable candidate ends.
 ax_fn_print_next ()
 {
   ax_fn_copy "ax_$1_first_" ax_ 'versions options majors'
   ax_fn_begin "$1" "$ax_versions" "$ax_options" "$ax_majors"
-  ax_foreseeing=yes ax_peers='' ax_deps='' ax_linkage=shared
+  ax_taker=ax_fn_print_plan ax_adopted='' ax_linkage=shared
+  ax_fn_log "looking ahead to $ax_title"
   test "$ax_mode" = off || ax_fn_walk
 }
 
-# What ax_fn_consider does while foreseeing.
 ax_fn_print_plan ()
 {
-  ax_fn_plan
-  for ax_field in $ax_peer_fields; do
-    eval "printf '%s\\n' \"\$ax_$ax_field\""
-  done
+  ax_fn_inspect_version || return
+  ax_fn_plan_folders
+  ax_fn_print_record "$ax_peer_fields"
+  exit
 }
 
 # ax_fn_find_copy PACKAGE FOLDERS header|library CHOSEN
@@ -94,11 +90,11 @@ ax_fn_print_plan ()
 ax_fn_find_copy ()
 {
   test -n "$2" || return
-  "ax_fn_describe_$1"
+  ax_fn_describe "$1"
   ax_copy='' ax_copy_title=$ax_title
   ax_fn_each "$2" "ax_fn_has_some_$3" &&
     ! ax_fn_same "$ax_file" "$4${ax_file#"$ax_entry"}" && ax_copy=$ax_entry
-  "ax_fn_describe_$ax_package"
+  ax_fn_describe "$ax_package"
   test -n "$ax_copy"
 }
 
@@ -115,15 +111,16 @@ ax_fn_has_some_header ()
 ax_fn_has_some_library ()
 {
   for ax_stem in $ax_libraries; do
-    ax_fn_has_library "$1" "$ax_stem" && return
+    ax_fn_has_library "$1" "lib$ax_stem" && return
   done
 }
 
 # ax_fn_hides RECORD RECORD
-# Succeed if the first one's flags select another copy of the second.
+# Succeed if the first one's flags select another copy of the second, which
+# is left in the record ax_of_ for ax_fn_explain_clash.
 ax_fn_hides ()
 {
-  ax_fn_copy "$1" ax_by_ 'incdirs libdirs rundirs'
+  ax_fn_copy "$1" ax_by_ "$ax_folder_fields"
   ax_fn_copy "$2" ax_of_ 'package binding incdir libdir'
   ax_fn_find_copy "$ax_of_package" "$ax_by_incdirs" header \
     "$ax_of_incdir" && return
@@ -139,7 +136,7 @@ ax_fn_hides ()
 # Put the second one's folders ahead of the first one's.
 ax_fn_lead ()
 {
-  for ax_field in incdirs libdirs rundirs; do
+  for ax_field in $ax_folder_fields; do
     eval "ax_value=\$$1$ax_field ax_folders=\$$2$ax_field"
     test -n "$ax_value" || continue
     ax_fn_all "$ax_value" ax_fn_add_entry ax_folders
@@ -157,26 +154,29 @@ ax_fn_add_entry ()
 ax_fn_fit_peers ()
 {
   for ax_peer in $ax_peers; do
-    ax_fn_copy "ax_${ax_peer}_" ax_peer_ "$ax_peer_fields"
-    ax_fn_copy ax_ ax_own_ "$ax_peer_fields"
-    case $ax_peer in
-      *_next) ax_fn_hides ax_peer_ ax_ && ax_fn_lead ax_peer_ ax_ ;;
-    esac
-    # A second lead would hide the first, and an override stays as it is.
-    if test "$ax_peers" = " $ax_peer" &&
-       test -z "$ax_given_cppflags$ax_given_ldflags" &&
-       ax_fn_hides ax_ ax_peer_; then
-      ax_fn_copy "ax_${ax_peer}_" ax_leader_ "$ax_peer_fields"
-      ax_fn_lead ax_ ax_leader_
-    fi
-    ax_fn_hides ax_ ax_peer_ || ax_fn_hides ax_ ax_ ||
-      ax_fn_hides ax_peer_ ax_ || continue
-    ax_fn_copy ax_own_ ax_ "$ax_peer_fields"
-    case $ax_peer:$ax_peer_mode:$ax_peer_needed:$ax_needed in
+    ax_fn_copy ax_ ax_saved_ "$ax_folder_fields"
+    ax_fn_fit_peer "ax_${ax_peer}_" && continue
+    ax_fn_copy ax_saved_ ax_ "$ax_folder_fields"
+    case $ax_peer:$ax_peer_mode:$ax_peer_required:$ax_required in
       # The peer will move on to its next candidate.
       *_next:search:no:* | *_next:search:yes:yes) ;;
       *) ax_fn_explain_clash; return ;;
     esac
   done
+}
+
+# ax_fn_fit_peer RECORD
+# The candidate is the record ax_, and ax_peer_ is RECORD as it will be.
+ax_fn_fit_peer ()
+{
+  ax_fn_copy "$1" ax_peer_ "$ax_peer_fields"
+  case $1 in
+    *_next_) ax_fn_hides ax_peer_ ax_ && ax_fn_lead ax_peer_ ax_ ;;
+  esac
+  # A second lead would hide the first, and an override stays as it is.
+  test "$ax_peers" = " $ax_peer" && test -z "$ax_given_cppflags$ax_given_ldflags" &&
+    ax_fn_hides ax_ "$1" && ax_fn_lead ax_ "$1"
+  # The leading folders may hold another copy of the candidate itself.
+  ! ax_fn_hides ax_ ax_peer_ && ! ax_fn_hides ax_ ax_ && ! ax_fn_hides ax_peer_ ax_
 }
 ])

@@ -16,61 +16,66 @@
 
 AC_DEFUN([_AX_HPC_PUBLISH], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_PUBLISH_SH], [
-ax_outputs='CPPFLAGS LDFLAGS LIBS FOUND_VERSION FOUND_INCDIR FOUND_LIBDIR
-  FOUND_SONAME FOUND_DEPENDENCIES SUMMARY'
+# The outputs that _AX_HPC_OUTPUTS declares, each with its field.
+ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:libs FOUND_VERSION:version
+  FOUND_INCDIR:incdir FOUND_LIBDIR:libdir FOUND_SONAME:soname
+  FOUND_DEPENDENCIES:dependencies SUMMARY:summary'
 
 # ax_fn_accept SLOT
 ax_fn_accept ()
 {
-  ax_fn_fix "$1"
+  ax_fn_commit "$1"
   ax_fn_define "HAVE_$ax_prefix" 1
-  ax_fn_publish_dlopen_name
-  ax_fn_folders_of "$ax_needs"
-  ax_fn_is_inert "$ax_folders" || ax_folders=
-  ax_new_pins="$ax_new_pins $ax_incdir,$ax_libdir,$ax_folders"
+  ax_fn_publish_dlopen_name "$1"
+  ax_fn_add_pin
   ax_fn_add_notes
 }
 
-# ax_fn_fix SLOT
+# ax_fn_commit SLOT
 # Make the candidate the install of SLOT, for good.
-ax_fn_fix ()
+ax_fn_commit ()
 {
   ax_fn_copy ax_ "ax_$1_" "$ax_verdict_fields $ax_peer_fields options summary stamp"
   ax_slots="$ax_slots $1"
   ax_fn_set "ax_${ax_package}_slots" "$ax_slots"
-  ax_fn_publish "$1" yes "$ax_cppflags" "$ax_ldflags" "$ax_libs" \
-    "$ax_version" "$ax_incdir" "$ax_libdir" "$ax_soname" "$ax_needs" \
-    "$ax_summary"
+  ax_fn_publish "$1" yes ax_
 }
 
 # ax_fn_publish_no SLOT
+# The record ax_none_ has no other field.
 ax_fn_publish_no ()
 {
-  ax_fn_publish "$1" no '' '' '' '' '' '' '' '' \
-    "no, ${ax_first_cause:-it was not found}"
+  ax_none_summary="no, ${ax_first_cause:-it was not found}"
+  ax_fn_publish "$1" no ax_none_
 }
 
-# ax_fn_publish SLOT yes|no VALUE...
-# Set have_SLOT and ax_outputs, and ax_prefix to their upper-case prefix.
+# ax_fn_publish SLOT yes|no RECORD
+# Set have_SLOT, and the outputs from RECORD.
 ax_fn_publish ()
 {
   ax_fn_set "have_$1" "$2"
-  ax_prefix=$ax_variable
-  test "$1" = "$ax_package" || ax_prefix=${ax_variable}_V${1##*_v}
-  shift
-  for ax_field in $ax_outputs; do
-    shift
-    ax_value=$1
+  ax_fn_name_slot "$1"
+  for ax_pair in $ax_outputs; do
+    eval "ax_value=\$$3${ax_pair#*:}"
     # Hosts paste these into makefiles and scripts.
-    ax_fn_is_inert "$1" ||
-      ax_value=$(printf %s "$1" | tr -c '+,./0-9:=@A-Z_a-z -' ' ')
-    ax_fn_set "${ax_prefix}_$ax_field" "$ax_value"
+    ax_fn_is_inert "$ax_value" ||
+      ax_value=$(printf %s "$ax_value" | tr -c '+,./0-9:=@A-Z_a-z -' ' ')
+    ax_fn_set "${ax_prefix}_${ax_pair%:*}" "$ax_value"
   done
 }
 
+# ax_fn_name_slot SLOT
+# Set ax_prefix to the start of its outputs: UCX, or PMIX_V4.
+ax_fn_name_slot ()
+{
+  ax_prefix=$ax_variable${ax_majors:+_V${1##*_v}}
+}
+
+# ax_fn_publish_dlopen_name SLOT
 ax_fn_publish_dlopen_name ()
 {
   ax_fn_wants dlopen || return 0
+  ax_fn_name_slot "$1"
   ax_value=$ax_soname
   # A full name would not yield to LD_LIBRARY_PATH.
   case $ax_binding::$ax_rundirs: in
@@ -86,15 +91,15 @@ ax_fn_publish_dlopen_name ()
 ax_fn_summarize ()
 {
   case $ax_linkage:$ax_binding:$ax_rundirs in
-    static:*) set -- "static$ax_shortfall" ;;
-    *:runtime:*) set -- 'chosen at run time' ;;
-    *:rpath:?*) set -- 'pinned by DT_RPATH' ;;
-    *:runpath:?*) set -- 'recorded in DT_RUNPATH' ;;
-    *:auto:?*) set -- 'run path recorded' ;;
-    *:no:*) set -- 'no run path' ;;
-    *) set -- 'system folder' ;;
+    static:*) ax_summary="static$ax_shortfall" ;;
+    *:runtime:*) ax_summary='chosen at run time' ;;
+    *:rpath:?*) ax_summary='pinned by DT_RPATH' ;;
+    *:runpath:?*) ax_summary='recorded in DT_RUNPATH' ;;
+    *:auto:?*) ax_summary='run path recorded' ;;
+    *:no:*) ax_summary='no run path' ;;
+    *) ax_summary='system folder' ;;
   esac
-  ax_summary="$ax_version in $ax_libdir, $1"
+  ax_summary="$ax_version in $ax_libdir, $ax_summary"
   test "$ax_traced" = yes || ax_summary="$ax_summary, loading not verified"
   test "$ax_linker" = gnu ||
     ax_summary="$ax_summary, plain flags for this linker"
@@ -107,6 +112,7 @@ ax_fn_note ()
 }
 
 # ax_fn_add_notes
+# Tell what was decided for the user, and what may surprise later.
 ax_fn_add_notes ()
 {
   test -z "$ax_flavour" ||
@@ -115,7 +121,7 @@ ax_fn_add_notes ()
     ax_fn_note "ignored $ax_package.pc, which places the tree in\
  $ax_former_prefix"
   test "$ax_uprooted" = no || "$ax_when_uprooted"
-  ax_fn_all "$ax_needs" ax_fn_note_dependency
+  ax_fn_all "$ax_dependencies" ax_fn_note_dependency
   ax_fn_all "$ax_rundirs" ax_fn_note_stowaways
   case $ax_linkage:$ax_binding in
     shared:auto | shared:runpath)
@@ -128,7 +134,7 @@ ax_fn_add_notes ()
 
 ax_fn_note_dependency ()
 {
-  case $ax_binding::$ax_deps: in
+  case $ax_binding::$ax_adopted: in
     no:*:"$1":*) ax_fn_note "needs $1, which it cannot find by itself" ;;
     *:"$1":*) ax_fn_note "needs $1; that folder is recorded" ;;
     *) test "${1%/*}" = "$ax_libdir" || ax_fn_note "uses $1" ;;
@@ -145,16 +151,5 @@ ax_fn_note_stowaways ()
   done
   test -z "$ax_words" ||
     ax_fn_note "the run path $1 also brings along:$ax_words"
-}
-
-# ax_fn_find_former_prefix
-# Set ax_former_prefix if the tree's .pc file speaks of another place.
-ax_fn_find_former_prefix ()
-{
-  test "$ax_system" = no &&
-    ax_fn_read_hint "$ax_libdir/pkgconfig/$ax_package.pc" libdir &&
-    ! ax_fn_same "$ax_sysroot$ax_hint" "$ax_libdir" &&
-    ! ax_fn_same "$ax_hint" "$ax_libdir" && ax_former_prefix=${ax_hint%/*}
-  return 0
 }
 ])

@@ -19,7 +19,7 @@ m4_define([_AX_HPC_REQUEST_SH], [
 # Set, for ax_package:
 #   ax_mode     off, search, named or runtime
 #   ax_request  the option that decided it, for messages
-#   ax_needed   yes if a no must stop configure
+#   ax_required yes if a no must stop configure
 #   ax_binding  auto, rpath, runpath, no or runtime
 #   ax_named_prefixes, ax_named_incdir, ax_named_libdir
 #   ax_given_cppflags, ax_given_ldflags, ax_given_libs
@@ -29,18 +29,18 @@ ax_fn_read_request ()
   ax_fn_read_folder incdir
   ax_fn_read_folder libdir
   ax_fn_read_overrides
-  ax_mode=search ax_needed=yes ax_named_prefixes=
+  ax_mode=search ax_required=yes ax_named_prefixes=
   ax_fn_read_option '' && ax_request=$ax_with=$ax_value
   case $ax_keyword in
     '' | auto)
-      ax_needed=no ax_request=$ax_with
+      ax_required=no ax_request=$ax_with
       if test -n "$ax_given"; then
-        ax_needed=yes ax_request=$ax_given
+        ax_required=yes ax_request=$ax_given
       elif test -z "$ax_keyword" && ax_fn_wants default-no; then
         ax_mode=off
       fi ;;
     yes) ax_request=$ax_with ;;
-    no) ax_mode=off ax_needed=no ax_request=--without-$ax_package ;;
+    no) ax_mode=off ax_required=no ax_request=--without-$ax_package ;;
     from_runtime_env) ax_mode=runtime ;;
     *) ax_mode=named ax_named_prefixes=$ax_value ;;
   esac
@@ -48,7 +48,7 @@ ax_fn_read_request ()
   then
     test "$ax_mode" != runtime || test -z "$ax_named_libdir" ||
       ax_fn_stop "$ax_request contradicts $ax_with-libdir; drop one of them"
-    ax_needed=yes
+    ax_required=yes
     case $ax_mode in
       search | off)
         ax_mode=named
@@ -61,7 +61,7 @@ ax_fn_read_request ()
   fi
   ax_fn_is_inert "$ax_given_cppflags $ax_given_ldflags $ax_given_libs" ||
     ax_fn_stop "$ax_given holds shell or make syntax; give plain flags"
-  ax_fn_wants required && ax_needed=yes
+  ax_fn_wants required && ax_required=yes
   ax_fn_read_binding
 }
 
@@ -70,6 +70,14 @@ ax_fn_read_request ()
 ax_fn_wants ()
 {
   ax_fn_has_word "$ax_options" "$1"
+}
+
+# ax_fn_wants_only WORDS
+ax_fn_wants_only ()
+{
+  for ax_word in $ax_options; do
+    ax_fn_has_word "$1" "$ax_word" || return
+  done
 }
 
 # ax_fn_read_option SUFFIX

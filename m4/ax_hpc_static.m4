@@ -19,7 +19,7 @@ m4_define([_AX_HPC_STATIC_SH], [
 # Refuse archives where they cannot serve.
 ax_fn_inspect_static ()
 {
-  if ! test -e "$ax_library" && ! test -h "$ax_library"; then
+  if ! ax_fn_find_file "$ax_library"; then
     ax_fn_refuse "the link is -static, and there is no $ax_library" \
       "drop -static, or use a $ax_title that was built with --enable-static"
   elif ax_fn_wants dlopen || test "$ax_binding" = runtime; then
@@ -48,14 +48,14 @@ ax_fn_verify_static ()
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_package.pc" \
     "${ax_library%.a}.la" || return
   for ax_module in "$ax_libdir/$ax_package"/lib*.a; do
-    test -f "$ax_module" && ax_fn_is_portable "$ax_module" || continue
-    ax_fn_copy ax_ ax_good_ 'modules static_libs deps'
+    test -f "$ax_module" && ax_fn_fits_flags "$ax_module" || continue
+    ax_fn_copy ax_ ax_good_ 'modules static_libs adopted'
     ax_fn_add ax_modules "$ax_module"
     ax_module=${ax_module##*/lib} ax_module=${ax_module%.a}
     ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_package-${ax_module#*_}.pc" \
       "$ax_libdir/$ax_package/lib$ax_module.la" && continue
     ax_left_out="$ax_left_out $ax_module"
-    ax_fn_copy ax_good_ ax_ 'modules static_libs deps'
+    ax_fn_copy ax_good_ ax_ 'modules static_libs adopted'
   done
   ax_shortfall=${ax_left_out:+, without$ax_left_out}
   ax_fn_plan || return
@@ -126,8 +126,8 @@ $ax_user_libdirs:$LIBRARY_PATH:$ax_system_libdirs" ax_fn_has_linkable "$1"
   if ax_fn_is_system "$ax_entry"; then
     ax_file=-l$1
   else
-    ax_fn_add ax_needs "$ax_file"
-    test "${ax_file##*.}" = a || ax_fn_add ax_deps "$ax_file"
+    ax_fn_add ax_dependencies "$ax_file"
+    test "${ax_file##*.}" = a || ax_fn_add ax_adopted "$ax_file"
   fi
   case $ax_static_libs, in
     *,"$ax_file",*) ;;
@@ -139,6 +139,6 @@ ax_fn_has_linkable ()
 {
   ax_file=$1/lib$2.so
   test "$ax_all_static" = no && test -f "$ax_file" || ax_file=$1/lib$2.a
-  test -f "$ax_file" && ax_fn_is_portable "$ax_file"
+  test -f "$ax_file" && ax_fn_fits_flags "$ax_file"
 }
 ])

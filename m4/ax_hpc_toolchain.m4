@@ -16,7 +16,7 @@
 AC_DEFUN([_AX_HPC_TOOLCHAIN], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_TOOLCHAIN_SH], [
 ax_toolchain_fields='system_incdirs system_libdirs loader start_file sysroot
-  haste'
+  fast_cflags link_extras'
 
 # ax_fn_split_flags FLAGS
 # Set ax_flag_incdirs, ax_flag_libdirs and ax_flag_rundirs to the absolute
@@ -33,10 +33,10 @@ ax_fn_split_flags ()
         ax_fn_add ax_flag_incdirs "/${ax_flag#*/}" ;;
       -L/*) ax_fn_add ax_flag_libdirs "${ax_flag#-L}" ;;
       -I* | -L* | -isystem* | -idirafter*) ;;
-      /*.so | /*.so.* | /*.a) ax_fn_add ax_flag_libdirs "${ax_flag%/*}" ;;
       *) ax_flag_rest="$ax_flag_rest $ax_flag" ;;
     esac
     case $ax_flag in
+      /*.so | /*.so.* | /*.a) ax_fn_add ax_flag_libdirs "${ax_flag%/*}" ;;
       -Wl,/* | -Wl,*-rpath[,=]/* | -Wl,-R*/*)
         ax_flag=/${ax_flag#*/}
         ax_fn_add ax_flag_rundirs "${ax_flag%%,*}" ;;
@@ -76,51 +76,49 @@ ax_fn_survey ()
 # Nothing is compiled.
 ax_fn_ask_compiler ()
 {
-  { read -r ax_system_incdirs; read -r ax_system_libdirs; read -r ax_loader
-    read -r ax_start_file; read -r ax_sysroot; read -r ax_haste; } <<EOF
-$(ax_fn_print_toolchain)
-EOF
+  ax_fn_read_record ax_ "$ax_toolchain_fields" "$(ax_fn_print_toolchain)"
   test "$cross_compiling" = yes || ax_sysroot=
   ax_fn_log "system folders: $ax_system_incdirs and $ax_system_libdirs"
 }
 
-# The two questions run side by side.
-# shellcheck disable=SC2086
+# The two questions run side by side.  Call it in a subshell.
 ax_fn_print_toolchain ()
 {
   unset CPATH C_INCLUDE_PATH LIBRARY_PATH
+  ax_fn_read_record ax_ "$ax_toolchain_fields" ''
+  # shellcheck disable=SC2086
   $CC $ax_flag_rest -w -E -v -x c /dev/null 2>&1 |
     sed -n '/<...> search starts here/,/End of search list/s/^ //p' | {
     ax_fn_read_link_line
-    ax_incdirs=
     while read -r ax_folder; do
-      ax_fn_add_physical ax_incdirs "$ax_folder"
-      case $ax_libdirs:$ax_folder in
+      ax_fn_add_physical ax_system_incdirs "$ax_folder"
+      case $ax_system_libdirs:$ax_folder in
         # The driver leaves this library folder to the linker.
         ?*:*/usr/local/include)
-          ax_fn_add_physical ax_libdirs "${ax_folder%/*}/lib" ;;
+          ax_fn_add_physical ax_system_libdirs "${ax_folder%/*}/lib" ;;
       esac
     done
-    printf '%s\n' "$ax_incdirs" "$ax_libdirs" "$ax_loader" "$ax_start_file" \
-      "$ax_sysroot" "$ax_haste"
+    ax_fn_print_record "$ax_toolchain_fields"
   }
 }
 
 ax_fn_read_link_line ()
 {
-  ax_libdirs='' ax_loader='' ax_start_file='' ax_sysroot='' ax_haste=''
   ax_previous=
   # shellcheck disable=SC2086
   for ax_word in $($CC $ax_flag_rest '-###' -x c /dev/null 2>&1 </dev/null |
       tr -d '"'); do
     case $ax_previous$ax_word in
       -L | -*dynamic-linker) ax_previous=$ax_word; continue ;;
-      -L/*) ax_fn_add_physical ax_libdirs "${ax_word#-L}" ;;
+      -L/*) ax_fn_add_physical ax_system_libdirs "${ax_word#-L}" ;;
       -*dynamic-linker*/*) ax_loader=/${ax_word#*/} ;;
       /*/crti.o) ax_start_file=$ax_word ;;
-      # This is GCC, which builds the same probe sooner with these.
-      */collect2) ax_haste='-pipe -g0' ;;
       --sysroot=*) cd -P "${ax_word#*=}" 2>/dev/null && ax_sysroot=${PWD%/} ;;
+      # This is GCC, which builds the same probe sooner with these.
+      */collect2) ax_fast_cflags='-pipe -g0' ;;
+      # Libraries, and whatever may lead to them.
+      -[lRT]* | --library* | -rpath* | --rpath* | @* | *.so | *.so.*)
+        ax_link_extras="$ax_link_extras $ax_word" ;;
     esac
     ax_previous=
   done
@@ -136,6 +134,7 @@ ax_fn_add_physical ()
 }
 
 # ax_fn_is_system FOLDER
+# Succeed if the compiler searches FOLDER by itself.
 ax_fn_is_system ()
 {
   ax_fn_each "$ax_system_libdirs:$ax_system_incdirs" ax_fn_same "$1"

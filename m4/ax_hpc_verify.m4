@@ -16,33 +16,20 @@
 AC_DEFUN([_AX_HPC_VERIFY], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_VERIFY_SH], [
 # ax_fn_verify_shared
-# Try the plainest flags first, and others for as long as a failure suggests
-# them.
+# Try the plainest flags, then others for as long as a failure suggests them.
 ax_fn_verify_shared ()
 {
-  until ax_fn_find_dependencies && ax_fn_plan && ax_fn_confirm_shortcut &&
+  until ax_fn_find_dependencies && ax_fn_plan && ax_fn_review_shortcut &&
         ax_fn_verify_dlopen && ax_fn_link && ax_fn_verify_probe; do
-    case $ax_failure:$ax_linker:$ax_system:$ax_disputed in
+    case $ax_failure:$ax_linker:$ax_system in
       options:gnu:*) ax_linker=plain ;;
       # The loader need not know a folder that the compiler searches.
-      link:*:yes:* | load:*:yes:*) ax_system=no ;;
-      link:*:no:?*) ax_deps=${ax_deps:+$ax_deps:}$ax_disputed ax_disputed= ;;
+      link:*:yes | load:*:yes) ax_system=no ;;
+      link:*) ax_fn_adopt_for_linker || return ;;
       *) return 1 ;;
     esac
     ax_failure='' ax_shortcut=''
   done
-}
-
-# ax_fn_link [FLAG...]
-# Link the probe, from the candidate's files alone.  If the compiler fails,
-# set ax_failure to compile, options or link.
-ax_fn_link ()
-{
-  ax_fn_start_link "$@"
-  ax_fn_wait
-  set -- $?
-  ax_fn_verify_headers && { test "$1" = 0 || ax_fn_explain_link; } &&
-    { test -z "$ax_given" || ax_fn_verify_inputs; }
 }
 
 # ax_fn_verify_inputs
@@ -145,13 +132,14 @@ ax_fn_confirm_alone ()
         ax_fn_refuse "$ax_needer has no DT_RPATH to $ax_name, so that one is\
  not pinned" '' || return ;;
   esac
-  case $ax_kind:$ax_deps: in
+  case $ax_kind:$ax_adopted: in
     load:*/"$ax_name":*)
-      ax_fn_each "$ax_deps" ax_fn_same "$ax_loaded" || ax_fn_explain_traced ;;
+      ax_fn_each "$ax_adopted" ax_fn_same "$ax_loaded" || ax_fn_explain_traced ;;
   esac
 }
 
 # ax_fn_verify_dlopen
+# Check that a plugin can open the library, if the caller means to.
 ax_fn_verify_dlopen ()
 {
   ax_fn_wants dlopen || return 0

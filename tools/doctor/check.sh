@@ -98,7 +98,7 @@ check_loading ()
     esac
   fi
   for package in $ax_packages; do
-    "ax_fn_describe_$package"
+    ax_fn_describe "$package"
     ax_package=$package homes='' main=''
     ax_fn_each_traced show_member
     check_package
@@ -126,7 +126,7 @@ show_member ()
   home=$(readlink -f "$ax_loaded")
   ax_fn_add homes "${home%/*}"
   case $ax_name in
-    lib"${ax_libraries%% *}"[-.]*) main=$ax_loaded ;;
+    "$ax_main"[-.]*) main=$ax_loaded ;;
   esac
 }
 

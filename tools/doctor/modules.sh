@@ -19,11 +19,11 @@ describe_flavour ()
   flavour='no threads'
   ax_fn_ucx_multithread && flavour=threads
   ax_fn_parent "$ax_libdir"
-  if ! test -r "$ax_path/bin/ucx_info"; then
+  if ! test -r "$ax_parent/bin/ucx_info"; then
     flavour="$flavour, other build options unknown without bin/ucx_info"
     return
   fi
-  built_with=$(strings_of "$ax_path/bin/ucx_info" '--(prefix=|enable-|disable-)' |
+  built_with=$(strings_of "$ax_parent/bin/ucx_info" '--(prefix=|enable-|disable-)' |
     tr '\n\042' '  ')
   set -- " $built_with "
   case $1 in
@@ -61,7 +61,7 @@ audit_module ()
     return
   fi
   absent='' own_symbol='' too_old='' other_fault=''
-  ax_fn_trace "$1" "$ax_members:$ax_deps" \
+  ax_fn_trace "$1" "$ax_members:$ax_adopted" \
     "$module_dir:$ax_libdir${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
   ax_fn_each_traced note_module_fault
   if test -n "$own_symbol"; then
@@ -99,7 +99,7 @@ note_module_fault ()
 # UCX takes a module that it lacks from the folder that it was built for.
 find_original_modules ()
 {
-  ax_fn_has_library "$ax_libdir" "ucs$ax_suffix" || return 0
+  ax_fn_has_library "$ax_libdir" "libucs$ax_suffix" || return 0
   original=$(strings_of "$ax_file" '/lib[^/]*(/[^/]*-linux-[^/]*)?/ucx$' |
     sed -n '1s|^[^/]*||p')
   test -d "$original" && ! ax_fn_same "$original" "$module_dir" || return 0

@@ -8,7 +8,7 @@ repair ()
   ax_fn_tidy "$1"
   ax_fn_resolve "$ax_path"
   tree=$ax_path
-  ax_fn_is_portable "$tree" ||
+  ax_fn_fits_flags "$tree" ||
     usage_error "a run path cannot carry the name $tree; rename the folder"
   need_tool "${READELF:-readelf}" 'install binutils'
   use_system_loader
@@ -66,7 +66,7 @@ plan_repair ()
   for package in $ax_packages; do
     ax_fn_begin "$package" '' '' ''
     find "$tree" -name .before-repair -prune -o -type f \
-      -name "lib${ax_libraries%% *}[-.]*" -name '*.so*' -print |
+      -name "${ax_main}[-.]*" -name '*.so*' -print |
       sed 's|/[^/]*$||' | sort -u | while IFS= read -r folder; do
       plan_install "$folder"
     done
@@ -77,13 +77,13 @@ plan_repair ()
 plan_install ()
 {
   ax_libdir=$1
-  if ! ax_fn_is_portable "$1" || test "${1#"$tree"}" = "$1"; then
+  if ! ax_fn_fits_flags "$1" || test "${1#"$tree"}" = "$1"; then
     echo '# Not mended: a folder with an odd name'
     return
   fi
   printf '\n# %s in %s\n' "$ax_title" "$ax_libdir"
   ax_fn_parent "$ax_libdir"
-  prefix=$ax_path ax_members='' ax_deps='' ax_needs='' ax_version='' ax_uprooted=no
+  prefix=$ax_parent ax_members='' ax_adopted='' ax_dependencies='' ax_version='' ax_uprooted=no
   ax_fn_inspect_members && ax_fn_inspect_library &&
     ax_version=${ax_elf_releases# } &&
     ax_fn_inspect_file "$ax_libdir/$ax_soname" && ax_fn_find_dependencies ||
@@ -95,7 +95,7 @@ plan_install ()
   fi
   for file in "$ax_libdir"/lib*.so*; do
     ax_fn_is_member "${file##*/}" || is_own_symbol "${file##*/lib}" ||
-      ax_fn_each "$ax_deps:$ax_needs" ax_fn_same "$file" || continue
+      ax_fn_each "$ax_adopted:$ax_dependencies" ax_fn_same "$file" || continue
     plan_run_path "$file" "$ax_libdir"
   done
   for file in "$ax_libdir/$ax_package"/*.so*; do
@@ -116,7 +116,7 @@ plan_install ()
 # Succeed for a file that is really inside the tree, and set relative.
 is_mendable ()
 {
-  test -f "$1" && ! test -h "$1" && ax_fn_is_portable "$1" || return
+  test -f "$1" && ! test -h "$1" && ax_fn_fits_flags "$1" || return
   ax_fn_resolve "${1%/*}"
   relative=.${1#"$tree"}
   test "$ax_path" = "${1%/*}" && test "$relative" != ".$1"
@@ -137,7 +137,7 @@ plan_run_path ()
 {
   is_mendable "$1" && ax_fn_read_elf "$1" && test -z "$ax_elf_error" || return 0
   run_path='' origin=${1%/*} uses_them=no
-  ax_fn_folders_of "$ax_deps" "$2"
+  ax_fn_folders_of "$ax_adopted" "$2"
   for needed in $ax_elf_needed; do
     ax_fn_is_member "$needed" && uses_them=yes && continue
     ! ax_fn_is_libc "$needed" &&

@@ -2,7 +2,7 @@
 # The report.  It is configure's walk with three functions replaced, so that
 # the walk goes on after a yes and each verdict becomes a row.
 
-ax_fn_is_settled ()
+ax_fn_settle ()
 {
   return 1
 }
@@ -12,7 +12,7 @@ ax_fn_accept ()
   ax_notes='' verdict=usable
   if test -z "$chosen$bystanders"; then
     chosen=yes verdict=chosen
-    ax_fn_fix "$1"
+    ax_fn_commit "$1"
   fi
   ax_fn_add_notes
   describe_flavour
@@ -97,6 +97,7 @@ print_sh ()
 {
   eval "echo have_$ax_package=\$have_$ax_package"
   for name in $ax_outputs; do
+    name=${name%:*}
     eval "value=\$${ax_variable}_$name"
     printf '%s=%s\n' "${ax_variable}_$name" "$(quote "$value")"
   done
@@ -106,6 +107,7 @@ print_json ()
 {
   set --
   for name in $ax_outputs; do
+    name=${name%:*}
     eval "set -- \"\$@\" \"\$name\" \"\$${ax_variable}_$name\""
   done
   printf '%s\n  "%s": {"usable": %s,\n   %s,\n   "installs": [%s]}' \
@@ -140,7 +142,7 @@ report ()
     survey_package "$package"
     "print_$format"
     test -z "$chosen" || any=yes
-    test -n "$chosen" || test "$ax_needed$versions" = no && continue
+    test -n "$chosen" || test "$ax_required$versions" = no && continue
     status=1
     test "$format" = table || complain "no usable $ax_title: $ax_first_cause"
   done
