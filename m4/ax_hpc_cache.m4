@@ -66,7 +66,7 @@ ax_fn_recall_verdict ()
 
 ax_fn_remember_verdict ()
 {
-  ax_files=$ax_files:$ax_incdir:$ax_libdir:$ax_libdir/$ax_package
+  ax_files=$ax_files:$ax_incdir:$ax_libdir:$ax_libdir/$ax_package:$ax_link_rundirs
   ax_files=$ax_files:$ax_members:$ax_dependencies:$ax_incdirs:$ax_rundirs
   ax_files=$ax_files:$ax_user_incdirs:$ax_user_libdirs:$ax_user_rundirs
   ax_files=$ax_files:$ax_system_incdirs:$ax_system_libdirs:/etc/ld.so.cache

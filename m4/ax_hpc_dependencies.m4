@@ -29,36 +29,39 @@ ax_fn_find_dependencies ()
     ax_from_system=
     ax_fn_trace "$ax_library" "$ax_members${ax_adopted:+:$ax_adopted}" \
       "$ax_runtime_path"
-    ax_fn_each_traced ax_fn_supply && return
+    ax_fn_each_traced ax_fn_supply || return
   done
-  return 1
 }
 
 # ax_fn_supply
-# Deal with one line of the trace.  Fail after adding a dependency, since
-# the rest of the trace is then out of date, or after a refusal.
+# Deal with one line of the trace, or refuse.  After an adoption, the only
+# lines that still hold are those on what the members themselves need.
 ax_fn_supply ()
 {
+  case $ax_retry:$ax_kind in
+    no:*) ;;
+    *:load | *:missing) ax_fn_is_member "${ax_needer##*/}" || return 0 ;;
+    *) return 0 ;;
+  esac
   case $ax_kind in
     load)
       ax_closure="$ax_closure $ax_name"
       if ax_fn_is_member "$ax_name"; then
         ax_fn_is_own "$ax_loaded" || ax_fn_explain_traced
       elif ax_fn_is_stand_in; then
-        ! ax_fn_each "$ax_libdir" ax_fn_adopt "$ax_name"
+        ax_fn_adopt "$ax_libdir" "$ax_name" || :
       else
         ax_fn_record_dependency
       fi ;;
     missing | version)
-      ax_fn_find_other "${ax_loaded:-$ax_name}" && return 1
-      ax_fn_explain_traced ;;
+      ax_fn_find_other "${ax_loaded:-$ax_name}" || ax_fn_explain_traced ;;
     symbol)
       # The system's copy of a dependency may be too old.  If not, the
       # program or its other libraries may yet define the symbol.
       test -z "$ax_undefined" || return 0
       ax_undefined="$ax_name|$ax_needer"
       for ax_loaded in $ax_from_system; do
-        ax_fn_find_other "$ax_loaded" && return 1
+        ax_fn_find_other "$ax_loaded" && break
       done
       return 0 ;;
     *) ax_fn_explain_traced ;;

@@ -19,15 +19,15 @@
 AC_DEFUN([_AX_HPC_SHORTCUT], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_SHORTCUT_SH], [
 # ax_fn_offer_shortcut
-# Set ax_shortcut if the loader is the tool chain's own, and only our flags
-# and LD_LIBRARY_PATH steer ld.  Any other library could stand in for a
-# dependency.
+# Set ax_shortcut if the loader is the tool chain's own, and nothing but
+# absolute folders steers ld.  Any other library on the link line could stand
+# in for a dependency.
 ax_fn_offer_shortcut ()
 {
   test "$ax_linker" = gnu && test -z "$ax_given$LD_RUN_PATH" &&
     ax_fn_can_trace &&
     ax_fn_each "$ax_system_libdirs" ax_fn_has_same "$ax_loader" || return
-  case :$LD_LIBRARY_PATH in
+  case :$ax_link_rundirs:$LD_LIBRARY_PATH in
     *:[!/:]*) return ;;
   esac
   for ax_word in $ax_link_extras $LIBS; do
@@ -50,7 +50,13 @@ ax_fn_linker_agrees ()
 {
   test "$ax_kind" = load || return
   ax_fn_each "$ax_members:$ax_adopted:$ax_loader" ax_fn_same "$ax_loaded" && return
-  ax_fn_find_as_linker && ax_fn_same "$ax_entry/$ax_name" "$ax_loaded"
+  ! ax_fn_each "$ax_link_rundirs" ax_fn_has_another &&
+    ax_fn_find_as_linker && ! ax_fn_has_another "$ax_entry"
+}
+
+ax_fn_has_another ()
+{
+  test -f "$1/$ax_name" && ! ax_fn_same "$1/$ax_name" "$ax_loaded"
 }
 
 # ax_fn_find_as_linker

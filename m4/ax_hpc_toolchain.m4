@@ -16,7 +16,7 @@
 AC_DEFUN([_AX_HPC_TOOLCHAIN], [_AX_HPC_EMIT([$0], [2])])
 m4_define([_AX_HPC_TOOLCHAIN_SH], [
 ax_toolchain_fields='system_incdirs system_libdirs loader start_file sysroot
-  fast_cflags link_extras'
+  fast_cflags link_rundirs link_extras'
 
 # ax_fn_split_flags FLAGS
 # Set ax_flag_incdirs, ax_flag_libdirs and ax_flag_rundirs to the absolute
@@ -109,16 +109,18 @@ ax_fn_read_link_line ()
   for ax_word in $($CC $ax_flag_rest '-###' -x c /dev/null 2>&1 </dev/null |
       tr -d '"'); do
     case $ax_previous$ax_word in
-      -L | -*dynamic-linker) ax_previous=$ax_word; continue ;;
+      -L | -*dynamic-linker | -rpath | -rpath-link) ax_previous=$ax_word; continue ;;
       -L/*) ax_fn_add_physical ax_system_libdirs "${ax_word#-L}" ;;
       -*dynamic-linker*/*) ax_loader=/${ax_word#*/} ;;
       /*/crti.o) ax_start_file=$ax_word ;;
       --sysroot=*) cd -P "${ax_word#*=}" 2>/dev/null && ax_sysroot=${PWD%/} ;;
       # This is GCC, which builds the same probe sooner with these.
       */collect2) ax_fast_cflags='-pipe -g0' ;;
-      # Libraries, and whatever may lead to them.
+      -rpath/* | -rpath-link/* | -rpath=/*)
+        ax_fn_add ax_link_rundirs "/${ax_word#*/}" ;;
+      # Libraries, and whatever else may lead to them.
       -[lRT]* | --library* | -rpath* | --rpath* | @* | *.so | *.so.*)
-        ax_link_extras="$ax_link_extras $ax_word" ;;
+        ax_link_extras="$ax_link_extras $ax_previous$ax_word" ;;
     esac
     ax_previous=
   done
