@@ -25,7 +25,8 @@ ax_fn_stamp ()
 $LD_LIBRARY_PATH:$LD_RUN_PATH"
   # shellcheck disable=SC2086
   ax_stamp=$(set -f; IFS=:
-    { printf '%s\n' "$@"; exec stat -L -c '%i %s %y %z' -- $2; } 2>&1 | sha256sum)
+    { printf '%s\n' "$@"; exec stat -L -c '%i %s %y %z' -- $2; } 2>&1 |
+      sha256sum)
 }
 
 # ax_fn_recall NAME KEY FIELDS
@@ -66,8 +67,8 @@ ax_fn_recall_verdict ()
 
 ax_fn_remember_verdict ()
 {
-  ax_files=$ax_files:$ax_incdir:$ax_libdir:$ax_libdir/$ax_package:$ax_link_rundirs
-  ax_files=$ax_files:$ax_members:$ax_dependencies:$ax_incdirs:$ax_rundirs
+  ax_files=$ax_files:$ax_incdir:$ax_libdir:$ax_libdir/$ax_package:$ax_members
+  ax_files=$ax_files:$ax_dependencies:$ax_incdirs:$ax_rundirs:$ax_link_rundirs
   ax_files=$ax_files:$ax_user_incdirs:$ax_user_libdirs:$ax_user_rundirs
   ax_files=$ax_files:$ax_system_incdirs:$ax_system_libdirs:/etc/ld.so.cache
   ax_fn_remember "$ax_verdict_name" "$ax_verdict_key" "$ax_verdict_fields"

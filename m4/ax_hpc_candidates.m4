@@ -130,14 +130,14 @@ ax_fn_try_prefix ()
   ax_path=${ax_path%/pkgconfig} ax_path=${ax_path%/cmake/"$ax_package"}
   ax_fn_parent "$ax_path"
   if ax_fn_has_library "$ax_path"; then
-    ax_fn_try "$ax_parent" "$ax_named_incdir" "${ax_named_libdir:-$ax_path}" "$2"
+    ax_fn_try "$ax_parent" "$ax_named_incdir" "${ax_named_libdir:-$ax_path}"
   elif ax_fn_has_header "$ax_path"; then
-    ax_fn_try "$ax_parent" "${ax_named_incdir:-$ax_path}" "$ax_named_libdir" "$2"
+    ax_fn_try "$ax_parent" "${ax_named_incdir:-$ax_path}" "$ax_named_libdir"
   else
-    case $ax_path in
-      ?*/lib | ?*/lib64)
-        test -d "$ax_path" && ! test -d "$ax_path/include" && ax_path=${ax_path%/*} ;;
-    esac
+    test -d "$ax_path" && ! test -d "$ax_path/include" &&
+      case $ax_path in
+        ?*/lib | ?*/lib64) ax_path=${ax_path%/*} ;;
+      esac
     ax_fn_try "$ax_path" "$ax_named_incdir" "$ax_named_libdir" "$2"
   fi
 }

@@ -74,7 +74,8 @@ ax_fn_find_other ()
 {
   ax_fn_is_member "${1##*/}" || ax_fn_is_libc "${1##*/}" && return 1
   ax_path=$ax_libdir:$ax_pinned_path:$ax_user_libdirs
-  test "$cross_compiling" = yes || ax_path=$ax_path:$LIBRARY_PATH:$LD_LIBRARY_PATH
+  test "$cross_compiling" = yes ||
+    ax_path=$ax_path:$LIBRARY_PATH:$LD_LIBRARY_PATH
   ax_fn_each "$ax_path" ax_fn_adopt "${1##*/}"
 }
 

@@ -88,9 +88,9 @@ ax_fn_explain_half ()
     ax_fn_refuse "it has the headers in $ax_half_incdir, but no $ax_main in lib\
  or lib64" "install the library, or name its folder with $ax_with-libdir=DIR"
   elif test -n "$ax_half_libdirs"; then
-    ax_fn_refuse "it has $ax_main in $ax_half_libdirs, but no header $ax_header" \
-      "install the development package, or name the folder of the headers\
- with $ax_with-incdir=DIR"
+    ax_fn_refuse "it has $ax_main in $ax_half_libdirs, but no header\
+ $ax_header" "install the development package, or name the folder of the\
+ headers with $ax_with-incdir=DIR"
   else
     ax_fn_refuse "it has neither $ax_header nor $ax_main" \
       "give $ax_with the prefix that holds include/$ax_header"

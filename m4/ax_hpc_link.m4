@@ -54,8 +54,9 @@ ax_fn_build_probe ()
   shift
   set -- $ax_shortcut ${ax_given:+-Wl,-t} "$@"
   ax_fn_has_word "$LIBS" "$ax_libs" || set -- $ax_libs "$@"
-  set -- $CC $CFLAGS $ax_fast_cflags $CPPFLAGS $ax_cppflags -MD -MF "$ax_probe.d" \
-    $LDFLAGS $ax_ldflags -o "$ax_probe" "$ax_probe.c" "$@" $LIBS
+  set -- $CC $CFLAGS $ax_fast_cflags $CPPFLAGS $ax_cppflags \
+    -MD -MF "$ax_probe.d" $LDFLAGS $ax_ldflags \
+    -o "$ax_probe" "$ax_probe.c" "$@" $LIBS
   test "$*" != "$ax_running" || { ax_fn_wait; return; }
   ax_fn_wait
   { printf '#include "confdefs.h"\n'

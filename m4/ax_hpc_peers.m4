@@ -174,9 +174,11 @@ ax_fn_fit_peer ()
     *_next_) ax_fn_hides ax_peer_ ax_ && ax_fn_lead ax_peer_ ax_ ;;
   esac
   # A second lead would hide the first, and an override stays as it is.
-  test "$ax_peers" = " $ax_peer" && test -z "$ax_given_cppflags$ax_given_ldflags" &&
+  test "$ax_peers" = " $ax_peer" &&
+    test -z "$ax_given_cppflags$ax_given_ldflags" &&
     ax_fn_hides ax_ "$1" && ax_fn_lead ax_ "$1"
   # The leading folders may hold another copy of the candidate itself.
-  ! ax_fn_hides ax_ ax_peer_ && ! ax_fn_hides ax_ ax_ && ! ax_fn_hides ax_peer_ ax_
+  ! ax_fn_hides ax_ ax_peer_ && ! ax_fn_hides ax_ ax_ &&
+    ! ax_fn_hides ax_peer_ ax_
 }
 ])

@@ -35,7 +35,8 @@ ax_fn_accept ()
 # Make the candidate the install of SLOT, for good.
 ax_fn_commit ()
 {
-  ax_fn_copy ax_ "ax_$1_" "$ax_verdict_fields $ax_peer_fields options summary stamp"
+  ax_fn_copy ax_ "ax_$1_" \
+    "$ax_verdict_fields $ax_peer_fields options summary stamp"
   ax_slots="$ax_slots $1"
   ax_fn_set "ax_${ax_package}_slots" "$ax_slots"
   ax_fn_publish "$1" yes ax_

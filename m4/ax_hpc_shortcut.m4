@@ -43,13 +43,15 @@ ax_fn_offer_shortcut ()
 # Give it up unless ax_trace is sound and ld would agree with every line.
 ax_fn_review_shortcut ()
 {
-  test -z "$ax_shortcut" || ax_fn_each_traced ax_fn_linker_agrees || ax_shortcut=
+  test -n "$ax_shortcut" && ax_fn_each_traced ax_fn_linker_agrees ||
+    ax_shortcut=
 }
 
 ax_fn_linker_agrees ()
 {
   test "$ax_kind" = load || return
-  ax_fn_each "$ax_members:$ax_adopted:$ax_loader" ax_fn_same "$ax_loaded" && return
+  ax_fn_each "$ax_members:$ax_adopted:$ax_loader" ax_fn_same "$ax_loaded" &&
+    return
   ! ax_fn_each "$ax_link_rundirs" ax_fn_has_another &&
     ax_fn_find_as_linker && ! ax_fn_has_another "$ax_entry"
 }

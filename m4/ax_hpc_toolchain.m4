@@ -102,6 +102,7 @@ ax_fn_print_toolchain ()
   }
 }
 
+# Set the other ax_toolchain_fields from the command that would link.
 ax_fn_read_link_line ()
 {
   ax_previous=
@@ -109,7 +110,8 @@ ax_fn_read_link_line ()
   for ax_word in $($CC $ax_flag_rest '-###' -x c /dev/null 2>&1 </dev/null |
       tr -d '"'); do
     case $ax_previous$ax_word in
-      -L | -*dynamic-linker | -rpath | -rpath-link) ax_previous=$ax_word; continue ;;
+      -L | -*dynamic-linker | -rpath | -rpath-link)
+        ax_previous=$ax_word; continue ;;
       -L/*) ax_fn_add_physical ax_system_libdirs "${ax_word#-L}" ;;
       -*dynamic-linker*/*) ax_loader=/${ax_word#*/} ;;
       /*/crti.o) ax_start_file=$ax_word ;;

@@ -42,8 +42,8 @@ ax_fn_verify_inputs ()
     case $ax_file in
       */lib*.so* | */lib*.a)
         ! ax_fn_is_member "${ax_file##*/}" || ax_fn_is_own "$ax_file" ||
-          ax_fn_refuse "the linker takes $ax_file, which is not of this install" \
-            "correct $ax_given, or use $ax_with=DIR instead" || return ;;
+          ax_fn_refuse "the linker takes $ax_file, which is not of this\
+ install" "correct $ax_given, or use $ax_with=DIR instead" || return ;;
     esac
   done
 }
