@@ -82,7 +82,7 @@ ax_fn_describe_pmix ()
   ax_usual_places='/opt/pmix /opt/hpcx /usr/local/pmix'
   ax_nests='lib/*-linux-*/pmix2 lib/*-linux-*/pmix ompi5 ompi' ax_flavours=
   ax_providers='evthread_use:event_pthreads event_:event_core hwloc_:hwloc
-    udev_:udev xml:xml2 pci_:pciaccess munge_:munge deflate:z'
+    udev_:udev xml:xml2 pci_:pciaccess munge_:munge deflate:z openpty:util'
 }
 
 # No flag can change where a copied libpmix looks for the rest of its tree.

@@ -111,10 +111,11 @@ ax_fn_take_hint ()
 }
 
 # ax_fn_take_library NAME
-# Add libNAME to ax_static_libs, or else to ax_absent.
+# Add libNAME to ax_static_libs, or else to ax_absent, unless the link has
+# it anyway.
 ax_fn_take_library ()
 {
-  ax_fn_is_member "lib$1" || ax_fn_is_libc "lib$1" ||
+  ax_fn_is_member "lib$1" || ax_fn_has_word 'c m dl rt pthread' "$1" ||
     test -f "$ax_libdir/$ax_package/lib$1.a" && return
   if ! ax_fn_each "$ax_libdir:$ax_pinned_path:$ax_hint_libdirs:\
 $ax_user_libdirs:$LIBRARY_PATH:$ax_system_libdirs" ax_fn_has_linkable "$1"

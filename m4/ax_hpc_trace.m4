@@ -173,7 +173,8 @@ ax_fn_is_own ()
 ax_fn_is_libc ()
 {
   case ${1%%.so*} in
-    ld-* | ld64 | libc | libc.* | libm | libdl | libpthread | librt | libutil) ;;
+    ld-* | ld64 | libc | libc.* | libm | libdl | libpthread | libresolv | \
+    librt | libutil) ;;
     *) return 1 ;;
   esac
 }
