@@ -17,7 +17,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 2
 
 AC_DEFUN([X_AC_PMIX],
 [_X_AC_AFTER_HWLOC(
