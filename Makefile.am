@@ -1,41 +1,29 @@
 aclocaldir = $(datadir)/aclocal
-dist_aclocal_DATA = \
-  m4/ax_check_pmix.m4 m4/ax_check_ucx.m4 m4/ax_hpc_basics.m4 \
-  m4/ax_hpc_cache.m4 m4/ax_hpc_candidates.m4 m4/ax_hpc_check.m4 \
-  m4/ax_hpc_decls.m4 m4/ax_hpc_dependencies.m4 m4/ax_hpc_driver.m4 \
-  m4/ax_hpc_explain.m4 m4/ax_hpc_files.m4 m4/ax_hpc_flags.m4 \
-  m4/ax_hpc_inspect.m4 m4/ax_hpc_layout.m4 m4/ax_hpc_link.m4 \
-  m4/ax_hpc_peers.m4 m4/ax_hpc_publish.m4 m4/ax_hpc_recheck.m4 \
-  m4/ax_hpc_request.m4 m4/ax_hpc_shortcut.m4 m4/ax_hpc_static.m4 \
-  m4/ax_hpc_toolchain.m4 m4/ax_hpc_trace.m4 m4/ax_hpc_verify.m4
-
+dist_aclocal_DATA = m4/ax_check_pmix.m4 m4/ax_check_ucx.m4 m4/ax_hpc_check.m4 \
+  $(srcdir)/m4/ax_hpc_shell.m4
 dist_bin_SCRIPTS = $(srcdir)/tools/ucx-pmix-doctor
 dist_man_MANS = tools/ucx-pmix-doctor.1
-doctor_sources = tools/doctor/output.sh tools/doctor/modules.sh \
-  tools/doctor/report.sh tools/doctor/check.sh tools/doctor/repair.sh \
-  tools/doctor/main.sh
 
-# m4 emits the engine's shell text unchanged, so sed can cut it out as well.
-$(srcdir)/tools/ucx-pmix-doctor: $(dist_aclocal_DATA) $(doctor_sources) configure.ac
-	cd $(srcdir) && { \
-	  echo '#!/bin/sh' && \
-	  echo '# Generated from m4/ and tools/doctor/ of $(PACKAGE_STRING).' && \
-	  sed 's/^/# /' COPYING && \
-	  echo 'release=$(PACKAGE_VERSION)' && \
-	  sed -n 's/^#serial /ax_serial=/p' m4/ax_hpc_check.m4 && \
-	  sed -n '/^m4_define(._AX_.*_SH., .$$/,/^.)$$/{//!p;}' $(dist_aclocal_DATA) && \
-	  sed '/^# shellcheck shell=/d' $(doctor_sources); \
-	} >tools/doctor.new && chmod +x tools/doctor.new && \
-	mv tools/doctor.new tools/ucx-pmix-doctor
+# src/LAYERS has the order of the sources.
+generator = $(srcdir)/tools/generate $(srcdir)/src/LAYERS \
+  $(srcdir)/m4/ax_hpc_check.m4
+
+$(srcdir)/m4/ax_hpc_shell.m4: $(generator) $(srcdir)/src/*.sh
+	$(srcdir)/tools/generate m4 >$@.new && mv $@.new $@
+
+$(srcdir)/tools/ucx-pmix-doctor: $(generator) $(srcdir)/src/*.sh \
+  $(srcdir)/tools/doctor/*.sh configure.ac
+	$(srcdir)/tools/generate doctor >$@.new && chmod +x $@.new && mv $@.new $@
 
 TESTSUITE = $(srcdir)/tests/testsuite
 testsuite_sources = tests/testsuite.at \
   tests/options.at tests/layouts.at tests/search.at tests/copies.at \
-  tests/linker.at tests/refusals.at tests/calls.at tests/binding.at \
+  tests/linker.at tests/refusals.at tests/remedies.at tests/sites.at \
+  tests/calls.at tests/pairs.at tests/binding.at \
   tests/features.at tests/static.at tests/real.at tests/vendoring.at \
   tests/examples.at tests/adapters.at tests/doctor.at tests/input.at
 
-EXTRA_DIST = autogen.sh docs examples tools/setup $(doctor_sources) \
+EXTRA_DIST = autogen.sh docs examples src tools/setup tools/generate tools/doctor \
   $(testsuite_sources) $(TESTSUITE) tests/atlocal tests/judge.sh tests/bench \
   tests/consumers tests/fixtures tests/harness tests/hosts
 DISTCLEANFILES = tests/atconfig

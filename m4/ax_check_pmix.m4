@@ -38,7 +38,7 @@
 #   AX_CHECK_PMIX_DECLS gives the answers of AC_CHECK_DECLS for the newest
 #   chosen install, in two compiler runs. INCLUDES defaults to pmix.h.
 #
-#   This file needs the ax_hpc_*.m4 files of the same serial.
+#   This file needs ax_hpc_check.m4 and ax_hpc_shell.m4 of the same serial.
 #
 # LICENSE
 #
@@ -49,7 +49,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 2
+#serial 3
 
 AC_DEFUN([AX_CHECK_PMIX],
 [AC_REQUIRE([_AX_PMIX])dnl
@@ -66,39 +66,4 @@ AC_DEFUN([AX_CHECK_PMIX_DECLS],
 AC_DEFUN([_AX_PMIX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl
 _AX_HPC_PACKAGE([pmix], [PMIx], [server])dnl
-_AX_HPC_EMIT([$0], [2])])
-
-m4_define([_AX_PMIX_SH], [
-ax_fn_describe_pmix ()
-{
-  ax_title=PMIx ax_variable=PMIX
-  ax_libraries=pmix ax_symbol=PMIx_Get_version
-  ax_header=pmix.h ax_own_headers='pmix*.h'
-  # PMIX_NUMERIC_VERSION is stale in several releases.
-  ax_version_header=pmix_version.h
-  ax_version_macros='PMIX_VERSION_MAJOR PMIX_VERSION_MINOR PMIX_VERSION_RELEASE'
-  ax_banner='OpenPMIx ' ax_when_uprooted=ax_fn_pmix_uprooted
-  ax_module_variables='EBROOTPMIX PMIX_ROOT PMIX_HOME PMIX_DIR'
-  ax_usual_places='/opt/pmix /opt/hpcx /usr/local/pmix'
-  ax_nests='lib/*-linux-*/pmix2 lib/*-linux-*/pmix ompi5 ompi' ax_flavours=
-  ax_providers='evthread_use:event_pthreads event_:event_core hwloc_:hwloc
-    udev_:udev xml:xml2 pci_:pciaccess munge_:munge deflate:z openpty:util'
-}
-
-# No flag can change where a copied libpmix looks for the rest of its tree.
-ax_fn_pmix_uprooted ()
-{
-  ax_fn_parent "$ax_libdir"
-  set -- PMIX_PREFIX
-  ax_fn_satisfies "$ax_version" 4.1 || set -- PMIX_INSTALL_PREFIX
-  ax_fn_note "it was built for another prefix, where it looks for its plugins;\
- set $1=$ax_parent at run time"
-}
-
-ax_fn_pmix_server ()
-{
-  ax_probe_headers="$ax_probe_headers pmix_server.h"
-  ax_probe_symbols="$ax_probe_symbols PMIx_server_init"
-  ax_fn_inspect_file "$ax_incdir/pmix_server.h"
-}
-])
+_AX_HPC_EMIT([$0], [3])])

@@ -33,7 +33,7 @@
 #   AX_CHECK_UCX_DECLS gives the answers of AC_CHECK_DECLS for the chosen
 #   install, in two compiler runs. INCLUDES defaults to ucp/api/ucp.h.
 #
-#   This file needs the ax_hpc_*.m4 files of the same serial.
+#   This file needs ax_hpc_check.m4 and ax_hpc_shell.m4 of the same serial.
 #
 # LICENSE
 #
@@ -44,7 +44,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 2
+#serial 3
 
 AC_DEFUN([AX_CHECK_UCX],
 [AC_REQUIRE([_AX_UCX])dnl
@@ -56,36 +56,4 @@ AC_DEFUN([AX_CHECK_UCX_DECLS],
 AC_DEFUN([_AX_UCX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl
 _AX_HPC_PACKAGE([ucx], [UCX], [multithread])dnl
-_AX_HPC_EMIT([$0], [2])])
-
-m4_define([_AX_UCX_SH], [
-ax_fn_describe_ucx ()
-{
-  ax_title=UCX ax_variable=UCX
-  ax_libraries='ucp uct ucs ucm' ax_symbol=ucp_cleanup
-  ax_header=ucp/api/ucp.h ax_own_headers='uc[mpst]/*'
-  # Only the string has the third field in every release.
-  ax_version_header=uct/api/version.h ax_version_macros=UCT_VERNO_STRING
-  ax_banner='' ax_when_uprooted=''
-  ax_module_variables='HPCX_UCX_DIR EBROOTUCX UCX_ROOT UCX_HOME UCX_DIR'
-  ax_usual_places='/opt/ucx /opt/hpcx /usr/local/ucx'
-  ax_nests=ucx ax_flavours=multithread:mt
-  ax_providers='rdma_:rdmacm mlx5dv_:mlx5 ibv_:ibverbs numa_:numa bfd_:bfd'
-}
-
-# No header tells.  Since 1.11 a library without threads has a message that
-# says so; before, only ucx_info recalls how the tree was configured.
-ax_fn_ucx_multithread ()
-{
-  set -- "use the mt flavour of HPC-X, or build UCX with --enable-mt"
-  if ax_fn_satisfies "$ax_version" 1.11; then
-    ! grep -q 'multi-threaded worker is requested' "$ax_library" ||
-      ax_fn_refuse "$ax_library was built without thread support" "$1"
-  else
-    ax_fn_parent "$ax_libdir"
-    grep -q -E -e '--enable-mt($|[^=]|=yes)' "$ax_parent/bin/ucx_info" \
-      2>/dev/null ||
-      ax_fn_refuse "$ax_parent/bin/ucx_info shows no thread support" "$1"
-  fi
-}
-])
+_AX_HPC_EMIT([$0], [3])])

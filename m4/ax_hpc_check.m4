@@ -1,12 +1,8 @@
 # DESCRIPTION
 #
 #   The m4 side of the engine behind AX_CHECK_UCX and AX_CHECK_PMIX: it
-#   checks arguments, declares options and outputs, and emits the steps.
-#
-#   Each step is a file ax_hpc_STEP.m4 of plain POSIX shell. The text is
-#   emitted through m4_defn and never expanded, so "$1" and "[0-9]" mean
-#   what they mean to the shell; brackets only have to be balanced. Start
-#   reading at ax_hpc_driver.m4. All files carry one serial.
+#   checks arguments, declares options and outputs, and emits the shell text
+#   of ax_hpc_shell.m4. All four files carry one serial.
 #
 # LICENSE
 #
@@ -17,9 +13,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 2
+#serial 3
 
-m4_define([_AX_HPC_SERIAL], [2])
+m4_define([_AX_HPC_SERIAL], [3])
 
 # _AX_HPC_EMIT(MACRO, SERIAL)
 # ---------------------------
@@ -31,40 +27,29 @@ m4_define([_AX_HPC_EMIT],
 [has ]_AX_HPC_SERIAL[; copy all files of one ucx-pmix-m4 release])])dnl
 m4_divert_text([INIT_PREPARE], [m4_defn([$1_SH])])])
 
-# _AX_HPC_NEED(MACRO...)
-# ----------------------
-# Like AC_REQUIRE, for which a missing file is only a warning.
-AC_DEFUN([_AX_HPC_NEED],
-[m4_foreach([_ax_step], [$@],
-  [m4_ifndef(m4_defn([_ax_step]),
-    [m4_fatal(m4_tolower(m4_substr(m4_defn([_ax_step]), [1]))[.m4 is ]dnl
-[missing; copy all files of one ucx-pmix-m4 release])])dnl
-AC_REQUIRE(m4_defn([_ax_step]))])])
-
 # _AX_HPC_ENGINE
 # --------------
-# Emit the steps, and the functions through which they reach Autoconf.
+# Emit the engine, and the functions through which it reaches Autoconf.
 AC_DEFUN([_AX_HPC_ENGINE],
 [m4_pattern_forbid([^_?AX_(HPC_|CHECK_(UCX|PMIX)(_DECLS|_MAJORS)?$)])dnl
 AC_REQUIRE([AC_PROG_CC])dnl
-_AX_HPC_NEED([_AX_HPC_BASICS], [_AX_HPC_FILES], [_AX_HPC_TOOLCHAIN],
-  [_AX_HPC_REQUEST], [_AX_HPC_CANDIDATES], [_AX_HPC_LAYOUT],
-  [_AX_HPC_INSPECT], [_AX_HPC_TRACE], [_AX_HPC_DEPENDENCIES],
-  [_AX_HPC_FLAGS], [_AX_HPC_PEERS], [_AX_HPC_LINK], [_AX_HPC_SHORTCUT],
-  [_AX_HPC_VERIFY], [_AX_HPC_STATIC], [_AX_HPC_PUBLISH], [_AX_HPC_EXPLAIN],
-  [_AX_HPC_CACHE], [_AX_HPC_RECHECK], [_AX_HPC_DRIVER])dnl
+m4_ifndef([_AX_HPC_SHELL], [m4_fatal([ax_hpc_shell.m4 is missing; copy all ]dnl
+[files of one ucx-pmix-m4 release])])dnl
+AC_REQUIRE([_AX_HPC_SHELL])dnl
+m4_define([_AX_HPC_CALLS], [0])dnl
+AC_CONFIG_COMMANDS_PRE([ax_fn_check_pins])dnl
 m4_divert_text([INIT_PREPARE],
 [ax_serial=_AX_HPC_SERIAL
-ax_packages='' ax_answers='' ax_surveyed='' ax_tag='' ax_tag_option=''
-ax_defined='' ax_decl_answers='' ax_decl_count=0
+ax_defined=
+ax_fn_set_scratch AS_MESSAGE_LOG_FD ./conftest
 ax_fn_checking () { AC_MSG_CHECKING([$[1]]); }
 ax_fn_result () { AC_MSG_RESULT([$[1]]); }
 ax_fn_notice () { AC_MSG_NOTICE([$[1]]); }
 ax_fn_stop () { AC_MSG_ERROR([$[1]]); }
-ax_fn_log () { AS_ECHO(["$as_me: $[1]"]) >&AS_MESSAGE_LOG_FD; }
 ax_fn_define ()
 {
-  ax_fn_add ax_defined "$[1]=$[2]" || return 0
+  ax_fn_has_word "$ax_defined" "$[1]=$[2]" && return
+  ax_defined="$ax_defined $[1]=$[2]"
   AC_DEFINE_UNQUOTED([$[1]], [$[2]])
 }])])
 
@@ -76,7 +61,6 @@ AC_DEFUN([_AX_HPC_PACKAGE],
 [AC_REQUIRE([_AX_HPC_ENGINE])dnl
 m4_define([_AX_HPC_TITLE($1)], [$2])dnl
 m4_define([_AX_HPC_OPTIONS($1)], [required default-no dlopen $3])dnl
-m4_divert_text([INIT_PREPARE], [ax_packages="$ax_packages $1" ax_$1_slots=])dnl
 AC_ARG_WITH([$1], [AS_HELP_STRING([--with-$1@<:@=DIR@<:@:DIR...@:>@@:>@],
   [use the $2 under the prefix DIR and no other. Without DIR, search the
    flags, the loaded modules and the system, and stop if none is usable])
@@ -103,7 +87,8 @@ m4_foreach_w([_ax_flags], [CPPFLAGS LDFLAGS LIBS],
 # Declare the outputs that ax_fn_publish sets for one slot.
 m4_define([_AX_HPC_OUTPUTS],
 [m4_foreach_w([_ax_output], [CPPFLAGS LDFLAGS LIBS FOUND_VERSION FOUND_INCDIR
-    FOUND_LIBDIR FOUND_SONAME FOUND_DEPENDENCIES SUMMARY],
+    FOUND_LIBDIR FOUND_SONAME FOUND_DEPENDENCIES FOUND_BINDING RUNTIME_ENV
+    SUMMARY],
   [AC_SUBST([$1_]_ax_output)])dnl
 AH_TEMPLATE([HAVE_$1], [Define to 1 if $2 is usable.])dnl
 m4_bmatch([$3], [dlopen],
@@ -144,10 +129,13 @@ m4_ifval([$4],
     [_AX_HPC_OUTPUTS(m4_toupper([$2])[_V]_ax_major,
        m4_defn([_AX_HPC_TITLE($2)])[ ]_ax_major, [$5])])],
   [_AX_HPC_OUTPUTS(m4_toupper([$2]), m4_defn([_AX_HPC_TITLE($2)]), [$5])])dnl
-m4_ifndef([_AX_HPC_CALLED($2)], [m4_define([_AX_HPC_CALLED($2)])dnl
+m4_define([_AX_HPC_CALLS], m4_incr(_AX_HPC_CALLS))dnl
 m4_divert_text([INIT_PREPARE],
-  [ax_$2_first_versions='[$3]' ax_$2_first_majors='[$4]' ax_$2_first_options='[$5]'])])dnl
-ax_fn_check $2 '[]m4_bmatch([$3], [^[0-9]], [[>= ]])[$3]' '[$5]' '[$4]'])
+  [ax_fn_declare_call $2 '[]m4_bmatch([$3], [^[0-9]], [[>= ]])[$3]' '[$5]' '[$4]' ']dnl
+[']m4_bmatch(m4_expansion_stack, [AS_\(IF\|CASE\) ], [[ conditional]]))dnl
+ax_fn_check _AX_HPC_CALLS])
+
+AC_DEFUN([_AX_HPC_SHELL_DECLS], [_AX_HPC_EMIT([$0], _AX_HPC_SERIAL)])
 
 # _AX_HPC_CHECK_DECLS(MACRO, PACKAGE, NAMES, INCLUDES)
 # ----------------------------------------------------
@@ -155,7 +143,7 @@ ax_fn_check $2 '[]m4_bmatch([$3], [^[0-9]], [[>= ]])[$3]' '[$5]' '[$4]'])
 AC_DEFUN([_AX_HPC_CHECK_DECLS],
 [m4_ifndef([_AX_HPC_TITLE($2)],
   [m4_fatal([$1: check for the package first])])dnl
-_AX_HPC_NEED([_AX_HPC_DECLS])dnl
+AC_REQUIRE([_AX_HPC_SHELL_DECLS])dnl
 m4_ifblank([$3], [m4_fatal([$1: NAMES is empty])])dnl
 _AX_HPC_ASSERT(_AX_HPC_WORDS([$3]), [[A-Z_a-z][0-9A-Z_a-z]*],
   [$1: NAMES must be C identifiers])dnl

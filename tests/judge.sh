@@ -77,6 +77,13 @@ says ()
   done
 }
 
+# found_nothing
+# Fail unless there was a check, and each have_PACKAGE is no.
+found_nothing ()
+{
+  output ANSWERS | grep -x -q -e 'no ' -e ' no' -e 'no no'
+}
+
 # build TARGET...
 # Make with the substituted outputs.  MAJOR picks one of several PMIx.
 build ()
@@ -166,7 +173,7 @@ EOF
 
 compiler_runs ()
 {
-  grep -c -e '-MF .*conftest.d' -e -fsyntax-only calls
+  grep -c -E -e '-MF .*conftest.d' -e '-o [.]/conftest[.][io] ' calls
   : >calls
 }
 

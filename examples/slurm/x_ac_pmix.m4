@@ -17,7 +17,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 2
+#serial 3
 
 AC_DEFUN([X_AC_PMIX],
 [_X_AC_AFTER_HWLOC(
@@ -51,8 +51,8 @@ AS_IF([test "$have_$1" = yes],
      [AC_MSG_ERROR([Slurm opens $2, and $_X_SLOT[]_FOUND_LIBDIR has no
 shared library of that soname; use a build without a suffix])])
    x_ac_folder=$4
-   : "${x_ac_folder:=${_X_SLOT[]_FOUND_LIBDIR#"$ax_sysroot"}}"
-   AS_CASE([$ax_$1_binding:$x_ac_folder], [no:/* | runtime:/*], [],
+   : "${x_ac_folder:=${_X_SLOT[]_FOUND_LIBDIR#"$ax_system_sysroot"}}"
+   AS_CASE([$_X_SLOT[]_FOUND_BINDING:$x_ac_folder], [no:/* | from_runtime_env:/*], [],
      [runpath:/*], [AC_MSG_ERROR([Slurm opens $2 by its full name, which cannot
 yield to LD_LIBRARY_PATH; use from_runtime_env instead of runpath])],
      [_X_SLOT[]_CPPFLAGS="$_X_SLOT[]_CPPFLAGS -D$3=\\\"$x_ac_folder\\\""])

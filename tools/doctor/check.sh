@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # The check command: what built files would load here and now.  It needs the
 # loader and the usual utilities, and neither a compiler nor binutils.
 
@@ -48,8 +47,9 @@ check_format ()
     /*) file=$1 ;;
     *) file=$PWD/$1 ;;
   esac
+  ax_fn_split_path "$PATH"
   test -e "$file" || test "${1#*/}" != "$1" ||
-    ! ax_fn_each "$PATH" ax_fn_has_file "$1" || file=$ax_entry/$1
+    ! ax_fn_find_holder "$1" "$ax_split_path" || file=$ax_holder/$1
   test -e "$file" || ax_fn_refuse 'does not exist' || return
   test -f "$file" || ax_fn_refuse 'is not a regular file' || return
   test -r "$file" || ax_fn_refuse 'cannot be read' || return
@@ -58,7 +58,7 @@ check_format ()
   size=$(wc -c <"$file")
   test "$size" -ge 64 || ax_fn_refuse 'is truncated' || return
   test "$(elf_numbers "$file" 4 2 1; elf_numbers "$file" 18 2 1)" = \
-    "$(elf_numbers "$ax_loader" 4 2 1; elf_numbers "$ax_loader" 18 2 1)" ||
+    "$(elf_numbers "$loader" 4 2 1; elf_numbers "$loader" 18 2 1)" ||
     ax_fn_refuse 'is built for another machine' || return
   check_segments
 }
@@ -87,9 +87,9 @@ check_segments ()
 
 check_loading ()
 {
-  ax_trace=
+  trace=
   if test -n "$dynamic"; then
-    "$ax_loader" --verify "$file" >/dev/null 2>&1
+    "$loader" --verify "$file" >/dev/null 2>&1
     case $? in
       # A program's $ORIGIN is its real folder.
       0) file=$(readlink -f "$file"); trace_subject ;;
@@ -97,14 +97,14 @@ check_loading ()
       *) fail 'the loader rejects it' ;;
     esac
   fi
-  for package in $ax_packages; do
+  for package in $packages; do
     ax_fn_describe "$package"
     ax_package=$package homes='' main=''
-    ax_fn_each_traced show_member
+    ax_fn_each_traced "$trace" show_member
     check_package
   done
   named_absent='' named_symbol='' named_version=''
-  ax_fn_each_traced show_fault
+  ax_fn_each_traced "$trace" show_fault
   test -n "$faults" ||
     say 'loads no UCX or PMIx; if it opens one itself, name that in LD_PRELOAD'
 }
@@ -112,21 +112,25 @@ check_loading ()
 trace_subject ()
 {
   ax_fn_trace "$file" "$LD_PRELOAD" "$LD_LIBRARY_PATH"
-  ax_trace="load|${file##*/}|$file||being the file itself$ax_newline$ax_trace"
+  trace="load|${file##*/}|$file||being the file itself$ax_newline$ax_trace"
 }
 
 show_member ()
 {
-  test "$ax_kind" = load && test "${ax_name#lib}" != "$ax_name" &&
-    ax_fn_is_member "$ax_name" || return 0
-  case $ax_why in
-    R*PATH*) ax_why="DT_${ax_why%% *} of ${ax_why#* from file }" ;;
+  test "$ax_line_kind" = load && test "${ax_line_name#lib}" != "$ax_line_name" &&
+    ax_fn_is_own_library "$ax_line_name" || return 0
+  case $ax_line_why in
+    R*PATH*) why="DT_${ax_line_why%% *} of ${ax_line_why#* from file }" ;;
+    *) why=$ax_line_why ;;
   esac
-  say "$ax_name => $ax_loaded (${ax_why:-LD_PRELOAD})"
-  home=$(readlink -f "$ax_loaded")
-  ax_fn_add homes "${home%/*}"
-  case $ax_name in
-    "$ax_main"[-.]*) main=$ax_loaded ;;
+  say "$ax_line_name => $ax_line_file (${why:-LD_PRELOAD})"
+  home=$(readlink -f "$ax_line_file")
+  case :$homes: in
+    *:"${home%/*}":*) ;;
+    *) homes=${homes:+$homes:}${home%/*} ;;
+  esac
+  case $ax_line_name in
+    "$ax_main"[-.]*) main=$ax_line_file ;;
   esac
 }
 
@@ -139,20 +143,12 @@ check_package ()
  link all libraries of one, or run ucx-pmix-doctor repair on the copied one" ;;
   esac
   # A module needs only the siblings of the library that has the version.
-  test -z "$main" && test -n "$homes" && ax_fn_has_library "${homes%%:*}" &&
-    main=$ax_file
+  test -z "$main" && test -n "$homes" && ax_fn_find_library "${homes%%:*}" &&
+    main=$ax_library_file
   release=
   if test -n "$main"; then
-    release=$(strings_of "$main" '[0-9]\.[0-9]+\.[0-9]' |
-      sed -e '/[A-Z]_[0-9]/d' -e 's/^/ [0] /' |
-      awk -v banner="$ax_banner" "$ax_elf_awk" | cut -d '|' -f 5)
-    release=${release# } release=${release%%[!0-9.]*}
+    release=$(ax_fn_print_release "$main" "$ax_banner")
     say "that is $ax_title ${release:-of an unknown release}"
-    ax_libdir=${homes%%:*} ax_version=${release:-0} ax_notes=''
-    ax_fn_inspect_roots "${ax_when_uprooted:+$(strings_of "$main" '^/' | tr '\n' :)}"
-    test "$ax_uprooted" = yes && test -z "$PMIX_PREFIX$PMIX_INSTALL_PREFIX" &&
-      "$ax_when_uprooted"
-    faults=$faults$ax_notes
   fi
   eval "versions=\$expect_$package"
   test -z "$versions" ||
@@ -160,26 +156,32 @@ check_package ()
     fail "$ax_title $versions is expected, and it loads ${release:-none}"
 }
 
+# is_news VARIABLE WORD
+is_news ()
+{
+  eval "! ax_fn_has_word \"\$$1\" \"\$2\"" && ax_fn_add "$1" "$2"
+}
+
 show_fault ()
 {
-  case $ax_kind in
+  case $ax_line_kind in
     missing)
-      ax_fn_add named_absent "$ax_name" || return 0
-      fail "not found: $(print_chain "$ax_needer") -> $ax_name; install it, or\
+      is_news named_absent "$ax_line_name" || return 0
+      fail "not found: $(print_chain "$ax_line_needer") -> $ax_line_name; install it, or\
  add its folder to LD_LIBRARY_PATH" ;;
     version)
-      ax_fn_add named_version "$ax_needer" || return 0
-      ax_fn_explain_traced
+      is_news named_version "$ax_line_needer" || return 0
+      ax_fn_check_line
       fail "$ax_cause; $ax_remedy" ;;
     symbol)
       # A missing library explains them, and a plugin may get others from
       # its host.
-      test -z "$named_absent" && is_own_symbol "$ax_name" &&
-        ax_fn_add named_symbol "$ax_needer" &&
-        fail "$ax_needer needs the symbol $ax_name, which nothing defines;\
+      test -z "$named_absent" && is_own_symbol "$ax_line_name" &&
+        is_news named_symbol "$ax_line_needer" &&
+        fail "$ax_line_needer needs the symbol $ax_line_name, which nothing defines;\
  load the release that it was built for, or, if it lies in a copied tree, run\
  ucx-pmix-doctor repair on that" ;;
-    error) fail "the loader gave up: $ax_name; replace the damaged file" ;;
+    error) fail "the loader gave up: $ax_line_name; replace the damaged file" ;;
   esac
   return 0
 }
@@ -188,7 +190,7 @@ show_fault ()
 # Print the way from the checked file down to FILE.
 print_chain ()
 {
-  printf '%s\n' "$ax_trace" | end=$1 awk -F '|' '
+  printf '%s\n' "$trace" | end=$1 awk -F '|' '
     $1 == "load" { needer[$3] = $4 }
     END {
       chain = file = ENVIRON["end"]

@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # The command line.
 
 usage ()
@@ -32,7 +31,7 @@ take_option ()
   test "$name" != "$1" || value=yes
   case $name in
     --help | -h) usage; exit ;;
-    --version) echo "ucx-pmix-doctor $release, serial $ax_serial"; exit ;;
+    --version) echo "ucx-pmix-doctor $doctor_release, serial $ax_serial"; exit ;;
     --format)
       ax_fn_has_word 'table sh json' "$value" ||
         usage_error "write --format=table, --format=sh or --format=json"
@@ -42,7 +41,7 @@ take_option ()
       printf '%s\n' "$value" | grep -E -q -x \
         ' ?(([<>]=?|[!=]?=)? ?[0-9]{1,9}(\.[0-9]{1,9}){0,2}([a-z]+[0-9]*)?( |$))+' ||
         usage_error "$name needs versions such as 1.9 or '>= 1.9 < 2'"
-      ax_fn_set "expect_${name##*-}" "$value" ;;
+      eval "expect_${name##*-}=\$value" ;;
     *) test "$command" = report || usage_error "$command takes no $1; try --help"
        take_configure_option "$1" ;;
   esac
@@ -58,10 +57,10 @@ take_configure_option ()
         ucx:ucx | pmix:pmix | *:incdir | *:libdir | *:rpath) ;;
         *) usage_error "unknown option $name; try --help" ;;
       esac
-      ax_fn_has_word "$ax_packages" "${package%%-*}" ||
+      ax_fn_has_word "$packages" "${package%%-*}" ||
         usage_error "unknown option $name; try --help"
       test "$name" = "--with-$package" || value=no
-      ax_fn_set "with_$(echo "$package" | tr - _)" "$value" ;;
+      eval "with_$(echo "$package" | tr - _)=\$value" ;;
     --host) cross_compiling=yes; : "${CC:=$value-gcc}" ;;
     --with-* | --without-* | --enable-* | --disable-* | --*prefix | --*dir | \
     --build) complain "ignoring $name" ;;
@@ -75,7 +74,9 @@ take_configure_option ()
 export LC_ALL=C
 unset CDPATH
 IFS=$ax_blanks
-ax_packages='ucx pmix' cross_compiling=no no_create='' cache_file=/dev/null
+exec 5>/dev/null
+ax_fn_set_scratch 5 /nonexistent
+packages='ucx pmix' cross_compiling=no no_create='' cache_file=/dev/null
 command=report format=table expect_ucx='' expect_pmix='' options=yes
 case $1 in
   report | check | repair) command=$1; shift ;;
@@ -90,4 +91,6 @@ for argument; do
 done
 test "$command:$format" = "$command:table" || test "$command" = report ||
   usage_error "$command takes no --format"
+ax_fn_declare_call ucx "$expect_ucx"
+ax_fn_declare_call pmix "$expect_pmix"
 "$command" "$@"

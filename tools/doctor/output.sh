@@ -1,8 +1,4 @@
-# shellcheck shell=sh
-# How the doctor speaks, and what the engine expects of its host.
-
-ax_fn_log () { :; }
-ax_fn_stop () { usage_error "$1"; }
+# How the doctor speaks.
 
 complain ()
 {
@@ -62,23 +58,17 @@ json ()
   }' "$@"
 }
 
-# strings_of FILE PATTERN
-# Print the C strings of FILE that match.  Nodes may lack binutils.
-strings_of ()
-{
-  tr '\0' '\n' <"$1" | grep -a -E -e "$2"
-}
-
 # use_system_loader
 # Prepare the engine for tracing where there is no compiler to ask.
 use_system_loader ()
 {
-  ax_system_incdirs='' ax_system_libdirs='' ax_loader='' ax_start_file=''
+  loader='' libc_folder=''
   for word in $(env -i ldd /bin/sh 2>/dev/null); do
     case $word in
-      /*/ld-* | /*/ld64.*) ax_loader=$word ;;
-      /*/libc.so*) ax_system_libdirs=${word%/*} ;;
+      /*/ld-* | /*/ld64.*) loader=$word ;;
+      /*/libc[-.]*) libc_folder=${word%/*} ;;
     esac
   done
-  test -x "$ax_loader" || usage_error 'ldd /bin/sh names no loader'
+  test -x "$loader" || usage_error 'ldd /bin/sh names no loader'
+  ax_fn_read_toolchain "$libc_folder|||$loader|"
 }

@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # The repair command: print a script that makes a copied tree self-contained.
 
 repair ()
@@ -6,8 +5,7 @@ repair ()
   test $# = 1 || usage_error 'repair needs one folder'
   test -d "$1" || usage_error "there is no folder $1"
   ax_fn_tidy "$1"
-  ax_fn_resolve "$ax_path"
-  tree=$ax_path
+  tree=$(ax_fn_print_physical "$ax_tidy")
   ax_fn_fits_flags "$tree" ||
     usage_error "a run path cannot carry the name $tree; rename the folder"
   need_tool "${READELF:-readelf}" 'install binutils'
@@ -63,8 +61,8 @@ EOF
 # them lies outside the tree.
 plan_repair ()
 {
-  for package in $ax_packages; do
-    ax_fn_begin "$package" '' '' ''
+  for package in $packages; do
+    ax_fn_describe "$package"
     find "$tree" -name .before-repair -prune -o -type f \
       -name "${ax_main}[-.]*" -name '*.so*' -print |
       sed 's|/[^/]*$||' | sort -u | while IFS= read -r folder; do
@@ -76,30 +74,29 @@ plan_repair ()
 # plan_install LIBDIR
 plan_install ()
 {
-  ax_libdir=$1
   if ! ax_fn_fits_flags "$1" || test "${1#"$tree"}" = "$1"; then
     echo '# Not mended: a folder with an odd name'
     return
   fi
+  ax_fn_open_verdict "$package|auto|||||$1|"
   printf '\n# %s in %s\n' "$ax_title" "$ax_libdir"
   ax_fn_parent "$ax_libdir"
-  prefix=$ax_parent ax_members='' ax_adopted='' ax_dependencies='' ax_version='' ax_uprooted=no
-  ax_fn_inspect_members && ax_fn_inspect_library &&
-    ax_version=${ax_elf_releases# } &&
-    ax_fn_inspect_file "$ax_libdir/$ax_soname" && ax_fn_find_dependencies ||
+  prefix=$ax_parent
+  ax_fn_start_dependencies
+  ax_fn_find_own_files && ax_fn_read_elf "$ax_library" &&
+    ax_fn_inspect_file "$ax_libdir/$ax_elf_soname" &&
+    { ax_fn_supply_all; ax_fn_list_loaded; ax_fn_check_loading; } ||
     printf '# Not mended: %s; %s\n' "$ax_cause" "$ax_remedy" | head -n 1
-  if test "$ax_uprooted" = yes; then
-    ax_notes=
-    "$ax_when_uprooted"
-    printf '# Note: %s: %s\n' "$prefix" "${ax_notes#"$ax_newline  "}"
+  if test "$package" = pmix && ax_fn_is_uprooted "$ax_library" "$ax_libdir"; then
+    printf '# Note: %s: set PMIX_PREFIX=%s at run time\n' "$prefix" "$prefix"
   fi
   for file in "$ax_libdir"/lib*.so*; do
-    ax_fn_is_member "${file##*/}" || is_own_symbol "${file##*/lib}" ||
-      ax_fn_each "$ax_adopted:$ax_dependencies" ax_fn_same "$file" || continue
+    ax_fn_is_own_library "$file" || is_own_symbol "${file##*/lib}" ||
+      ax_fn_is_among "$file" "$ax_named $ax_dependencies" || continue
     plan_run_path "$file" "$ax_libdir"
   done
   for file in "$ax_libdir/$ax_package"/*.so*; do
-    plan_run_path "$file" "${file%/*}:$ax_libdir"
+    plan_run_path "$file" "${file%/*} $ax_libdir"
   done
   for file in "$prefix"/bin/*; do
     plan_run_path "$file" "$ax_libdir" if-it-uses-them
@@ -117,9 +114,8 @@ plan_install ()
 is_mendable ()
 {
   test -f "$1" && ! test -h "$1" && ax_fn_fits_flags "$1" || return
-  ax_fn_resolve "${1%/*}"
   relative=.${1#"$tree"}
-  test "$ax_path" = "${1%/*}" && test "$relative" != ".$1"
+  test "$(ax_fn_print_physical "${1%/*}")" = "${1%/*}" && test "$relative" != ".$1"
 }
 
 # is_elsewhere FOLDER
@@ -127,7 +123,7 @@ is_mendable ()
 is_elsewhere ()
 {
   ! ax_fn_same "${1%/"$ax_package"}" "$ax_libdir" &&
-    ax_fn_has_library "${1%/"$ax_package"}"
+    ax_fn_find_library "${1%/"$ax_package"}"
 }
 
 # plan_run_path FILE FOLDERS [if-it-uses-them]
@@ -137,26 +133,30 @@ plan_run_path ()
 {
   is_mendable "$1" && ax_fn_read_elf "$1" && test -z "$ax_elf_error" || return 0
   run_path='' origin=${1%/*} uses_them=no
-  ax_fn_folders_of "$ax_adopted" "$2"
+  ax_fn_folders_of "$ax_named"
+  folders="$2 $ax_folders_of"
+  ax_fn_split_path "$LIBRARY_PATH:$LD_LIBRARY_PATH"
   for needed in $ax_elf_needed; do
-    ax_fn_is_member "$needed" && uses_them=yes && continue
+    ax_fn_is_own_library "$needed" && uses_them=yes && continue
     ! ax_fn_is_libc "$needed" &&
-      ax_fn_each "$2:$prefix/lib64:$prefix/lib:$LIBRARY_PATH:$LD_LIBRARY_PATH" \
-        ax_fn_has_file "$needed" &&
-      home=$ax_entry && ! ax_fn_is_system "$home" && ax_folders=$ax_folders:$home
+      ax_fn_find_holder "$needed" "$2 $prefix/lib64 $prefix/lib $ax_split_path" &&
+      ! ax_fn_is_system "$ax_holder" && folders="$folders $ax_holder"
   done
   test "$uses_them" = yes || test -z "$3" || return 0
-  ax_fn_all "$ax_folders:$ax_elf_path" add_to_run_path
-  printf 'run_path %s %s\n' "$relative" "$(quote "$run_path")"
+  ax_fn_split_path "$(ax_fn_print_run_path "$1" "$ax_elf_path")"
+  for folder in $folders $ax_split_path; do add_to_run_path "$folder"; done
+  # shellcheck disable=SC2086
+  ax_fn_join : $run_path
+  printf 'run_path %s %s\n' "$relative" "$(quote "$ax_joined")"
 }
 
 # add_to_run_path FOLDER
 # A folder in the tree, or one that was copied with it, becomes relative.
 add_to_run_path ()
 {
-  ax_fn_resolve "$1"
-  tail=${ax_path#"$tree"}
-  if test "${ax_path#"$tree"/}" = "$ax_path" && test -n "$tail"; then
+  physical=$(ax_fn_print_physical "$1")
+  tail=${physical#"$tree"}
+  if test "${physical#"$tree"/}" = "$physical" && test -n "$tail"; then
     tail=$1
     is_elsewhere "$1" && return
     until test -d "$tree$tail"; do
@@ -208,12 +208,12 @@ print_pc ()
 print_la ()
 {
   kept=
-  ax_fn_read_hint "$1" dependency_libs || ax_hint=
-  for word in $ax_hint; do
+  ax_fn_read_metadata "$1" dependency_libs
+  for word in $ax_metadata; do
     case $word in
       *.la)
-        if ax_fn_each "${1%/*}:$ax_libdir" ax_fn_has_file "${word##*/}"; then
-          word=$ax_entry/${word##*/}
+        if ax_fn_find_holder "${word##*/}" "${1%/*} $ax_libdir"; then
+          word=$ax_holder/${word##*/}
         fi
         test -f "$word" || continue ;;
       -[LR]*) test -d "${word#-?}" && ! is_elsewhere "${word#-?}" || continue ;;

@@ -1,56 +1,37 @@
-# shellcheck shell=sh
-# The report.  It is configure's walk with three functions replaced, so that
-# the walk goes on after a yes and each verdict becomes a row.
+# The report: configure's choice, with a verdict on every other candidate too.
 
-ax_fn_settle ()
-{
-  return 1
-}
-
-ax_fn_accept ()
-{
-  ax_notes='' verdict=usable
-  if test -z "$chosen$bystanders"; then
-    chosen=yes verdict=chosen
-    ax_fn_commit "$1"
-  fi
-  ax_fn_add_notes
-  describe_flavour
-  audit_modules
-  ax_cause='' ax_remedy=''
-  add_row "$ax_libdir"
-}
-
-ax_fn_pass_over ()
-{
-  : "${ax_first_cause:=$ax_cause}"
-  verdict=unusable flavour='' modules='' ax_notes=''
-  add_row "$1"
-}
-
-# add_row PLACE
+# add_row VERDICT
 add_row ()
 {
-  places=$places:$1
+  ax_fn_show "$1"
+  verdict=unusable flavour='' modules='' notes=''
+  if test "$ax_shown_answer" = yes; then
+    verdict=usable
+    test "$1$ax_newline" != "$chosen" || verdict=chosen
+    ax_fn_read_record audit_ "$(audit "$1")"
+    flavour=$audit_flavour modules=$audit_modules notes=$audit_notes
+  fi
+  : "${first_cause:=$ax_shown_cause}"
+  remedy=$ax_shown_remedy${ax_shown_other_remedy:+; or, $ax_shown_other_remedy}
+  notes=$(printf %s "$notes" | tr '\134' '\n')
   case $format in
-    table) rows=$rows$ax_newline$(print_row "$1") ;;
+    table) rows=$rows$ax_newline$(print_row) ;;
     json) rows="${rows:+$rows,}$ax_newline    {$(json verdict "$verdict" \
-      version "$ax_version" place "$1" origin "$ax_origin" flavour "$flavour" \
-      modules "$modules" cause "$ax_cause" remedy "$ax_remedy" \
-      notes "${ax_notes#"$ax_newline  "}")}" ;;
+      version "$ax_shown_version" place "$ax_shown_place" \
+      origin "$ax_shown_origin" flavour "$flavour" modules "$modules" \
+      cause "$ax_shown_cause" remedy "$remedy" notes "$notes")}" ;;
   esac
-  ax_version=
 }
 
 print_row ()
 {
-  printf '  %-9s %-9s \t%s\n' "$verdict" "${ax_version:--}" "$1"
-  print_detail from "$ax_origin"
+  printf '  %-9s %-9s \t%s\n' "$verdict" "${ax_shown_version:--}" "$ax_shown_place"
+  print_detail from "$ax_shown_origin"
   print_detail flavour "$flavour"
   print_detail modules "$modules"
-  print_detail cause "$ax_cause"
-  print_detail remedy "$ax_remedy"
-  printf '%s\n' "$ax_notes" | while read -r note; do
+  print_detail cause "$ax_shown_cause"
+  print_detail remedy "$remedy"
+  printf '%s\n' "$notes" | while read -r note; do
     print_detail note "$note"
   done
 }
@@ -60,42 +41,47 @@ print_detail ()
   test -z "$2" || printf '            %-9s \t%s\n' "$1:" "$2"
 }
 
-# survey_package PACKAGE
+# survey_package
 # Set rows, and the outputs of the install that configure would choose.
 survey_package ()
 {
-  eval "versions=\$expect_$1"
-  ax_fn_begin "$1" "$versions" '' ''
-  rows='' places='' chosen='' bystanders='' ax_version=''
-  if test "$ax_mode" = off; then
-    ax_fn_explain_off
-  else
-    ax_fn_walk
-    test -n "$rows" || ax_fn_explain_absence
-    bystanders=yes ax_origin='beside another install'
-    test -n "$ax_named_incdir$ax_named_libdir" ||
-      ax_fn_each "$places" try_flavours
+  ax_fn_choose all
+  chosen=$ax_taken rows='' first_cause='' builds=''
+  if test -z "$ax_named_incdir$ax_named_libdir"; then
+    ax_fn_each_line "$ax_verdicts" add_builds
+    ax_fn_choose_among "$(ax_fn_search_prefixes 'beside another install' "$builds")"
   fi
-  test -n "$chosen" || ax_fn_publish_no "$1"
+  ax_fn_explain_absence
+  if test "$ax_mode" = off; then
+    first_cause=$ax_shown_cause
+  else
+    ax_fn_each_line "${ax_verdicts:-$ax_absence}" add_row
+  fi
+  if test -n "$chosen"; then
+    ax_fn_publish "${chosen%"$ax_newline"}"
+  else
+    ax_fn_publish_no "$ax_package" "$first_cause"
+  fi
 }
 
+# add_builds VERDICT
 # HPC-X keeps further builds inside its UCX.
-try_flavours ()
+add_builds ()
 {
+  ax_fn_show "$1"
   for build in mt debug prof; do
-    ax_fn_try_prefix "${1%/*}/$build" quietly
+    builds="$builds ${ax_shown_libdir%/*}/$build"
   done
-  return 1
 }
 
 print_table ()
 {
-  printf '%s%s\n' "$ax_title" "${rows:-: $ax_first_cause}" | wrap
+  printf '%s%s\n' "$ax_title" "${rows:-: $first_cause}" | wrap
 }
 
 print_sh ()
 {
-  eval "echo have_$ax_package=\$have_$ax_package"
+  echo "have_$ax_package=$(test -n "$chosen" && echo yes || echo no)"
   for name in $ax_outputs; do
     name=${name%:*}
     eval "value=\$${ax_variable}_$name"
@@ -127,24 +113,25 @@ report ()
   work=$(mktemp -d) || exit 2
   trap 'rm -rf "$work"' EXIT
   trap 'exit 130' HUP INT PIPE TERM
-  ax_probe=$work/conftest
+  ax_fn_set_scratch 5 "$work/conftest"
   : >"$work/confdefs.h"
-  ax_fn_survey
   # shellcheck disable=SC2086
-  test -n "$ax_system_incdirs" ||
-    ax_fn_run $CC $CFLAGS $CPPFLAGS -E -x c /dev/null ||
+  ax_fn_run $CC $CFLAGS $CPPFLAGS -E -x c /dev/null ||
     usage_error "$CC fails with these flags: ${ax_output%%"$ax_newline"*}"
+  ax_fn_survey
   status=0 any=no separator='{'
-  for package in $ax_packages; do
-    ax_fn_begin "$package" '' '' '' # Wrong usage comes before any output.
+  for call in 1 2; do
+    # Wrong usage comes before any output.
+    ax_fn_read_request $call || usage_error "$ax_request_error"
   done
-  for package in $ax_packages; do
-    survey_package "$package"
+  for call in 1 2; do
+    ax_fn_read_request $call
+    survey_package
     "print_$format"
     test -z "$chosen" || any=yes
-    test -n "$chosen" || test "$ax_required$versions" = no && continue
+    test -n "$chosen" || test "$ax_demanded$ax_versions" = no && continue
     status=1
-    test "$format" = table || complain "no usable $ax_title: $ax_first_cause"
+    test "$format" = table || complain "no usable $ax_title: $first_cause"
   done
   test "$format" != json || printf '\n}\n'
   test "$any" = yes && return "$status"

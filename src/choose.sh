@@ -1,0 +1,258 @@
+# Choose one install for each slot of a call.  This is the only loop over
+# candidates.
+#
+# The first yes for a slot is final, because the host uses its outputs at once.
+# So before it is given, we look ahead: we make the other package's next call in
+# a subshell, to learn which install our flags will stand beside.
+
+# The verdicts that are final, as lines.
+ax_final=
+ax_fn_declare_record ax_former_ "$ax_candidate_fields"
+
+# ax_fn_choose [all]
+# With "all", go on to judge the candidates after the chosen one.
+# Input: the request, the tool chain
+# Output, as lines: ax_verdicts, all in order; ax_taken, the yeses that fill a
+#   slot.  Also ax_taken_prefixes, and ax_repeated, which is yes if an earlier
+#   call had made the choice.
+ax_fn_choose ()
+{
+  ax_choose_all=${1-} ax_choose_undecided='' ax_repeated=no
+  ax_fn_sort_final
+  if test -n "$ax_choose_own"; then
+    ax_repeated=yes
+    ax_fn_start_choice
+    ax_fn_each_line "$ax_choose_own" ax_fn_reconsider
+    return 0
+  fi
+  ax_choose_may_give_way=yes ax_choose_gave_way=no
+  ax_fn_choose_by_search
+  if test -z "$ax_taken" && test "$ax_choose_gave_way" = yes; then
+    # Nothing suits the other package.  Its own call will say so, if it is made.
+    ax_choose_may_give_way=no
+    ax_fn_choose_by_search
+  fi
+  ax_final=$ax_final$ax_taken
+}
+
+# ax_fn_sort_final
+# Output: ax_choose_own, the final verdicts for this call's slots;
+#   ax_choose_others, those of other packages; ax_choose_settled, these packages
+ax_fn_sort_final ()
+{
+  ax_choose_own='' ax_choose_others='' ax_choose_settled=''
+  ax_fn_each_line "$ax_final" ax_fn_sort_verdict
+}
+
+# ax_fn_sort_verdict VERDICT
+ax_fn_sort_verdict ()
+{
+  ax_fn_start_judging "$1"
+  if test "$ax_judged_package" != "$ax_package"; then
+    ax_choose_others=$ax_choose_others$1$ax_newline
+    ax_fn_add ax_choose_settled "$ax_judged_package"
+  elif ax_fn_has_word "$ax_slots" "$ax_judged_slot"; then
+    ax_choose_own=$ax_choose_own$1$ax_newline
+  fi
+}
+
+# ax_fn_start_choice
+ax_fn_start_choice ()
+{
+  ax_verdicts='' ax_taken='' ax_taken_prefixes='' ax_choose_holders=''
+  ax_choose_seen='' ax_choose_clashes='' ax_choose_first_clash=''
+}
+
+# ax_fn_choose_by_search
+# The last resort of a search is the copy that lies beside the other package, if
+# that copy was in the way of all others.
+ax_fn_choose_by_search ()
+{
+  ax_fn_start_choice
+  test "$ax_mode" != off || return 0
+  test -n "$ax_named_prefixes" || ax_fn_survey_headers
+  ax_fn_choose_among "$(ax_fn_search)"
+  test "$ax_mode" = search && test -z "$ax_pins" || return 0
+  if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
+    ax_fn_choose_among "$(ax_fn_search_system)"
+  fi
+  if test -n "$ax_choose_clashes"; then
+    ax_fn_choose_among "$(ax_fn_search_prefixes "the other package's prefix" \
+      "$ax_choose_clashes")"
+  fi
+}
+
+# ax_fn_choose_among CANDIDATES
+ax_fn_choose_among ()
+{
+  ax_fn_each_line "$1" ax_fn_consider || :
+}
+
+# ax_fn_is_choice_open
+ax_fn_is_choice_open ()
+{
+  test -z "$ax_taken" || test -n "$ax_majors$ax_choose_all"
+}
+
+# ax_fn_consider CANDIDATE
+# Add its verdict to ax_verdicts.  Fail if the choice is made.
+ax_fn_consider ()
+{
+  ax_fn_is_choice_open || return
+  ax_fn_start_judging "$1"
+  ax_fn_is_new_candidate || return 0
+  if ax_fn_judge_version "$1"; then
+    ax_fn_judge_slot && ax_fn_judge_alone &&
+      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_undecided" &&
+      ax_fn_judge_ahead
+  elif test "$ax_judged_trust" = pinned && test -n "$ax_judged_version"; then
+    # A pin of another major version is for another call.
+    ax_fn_has_listed_major || return 0
+  fi
+  ax_fn_add_verdict
+}
+
+# ax_fn_reconsider VERDICT
+# Judge a final install against this call.  Its flags stay as they are.
+ax_fn_reconsider ()
+{
+  ax_fn_start_judging "$1"
+  if test -n "$ax_judged_dlopen_name" && ! ax_fn_wants dlopen; then
+    ax_fn_reject 'its flags were fixed for dlopen, and link nothing' \
+      'in configure.ac, put the check that links first'
+  else
+    ax_fn_read_record ax_former_ "$1"
+    ax_fn_make_record ax_former_
+    ax_fn_judge_version "$ax_record" && ax_fn_judge_alone
+  fi
+  ax_fn_add_verdict
+}
+
+# ax_fn_is_new_candidate
+# Many ways lead to one install, and a prefix gives one install at most.
+ax_fn_is_new_candidate ()
+{
+  ! ax_fn_has_word "$ax_taken_prefixes" "$ax_judged_prefix" || return
+  set -- "${ax_judged_incdir:-$ax_judged_prefix}" \
+    "${ax_judged_libdir:-$ax_judged_prefix}"
+  ! ax_fn_has_word "$ax_choose_seen" "$1,$2" || return
+  for ax_choose_pair in $ax_choose_seen; do
+    if ax_fn_same "${ax_choose_pair%,*}" "$1" &&
+       ax_fn_same "${ax_choose_pair#*,}" "$2"; then
+      return 1
+    fi
+  done
+  ax_choose_seen="$ax_choose_seen $1,$2"
+}
+
+# ax_fn_judge_slot
+# Refuse a second install of one major version.
+ax_fn_judge_slot ()
+{
+  test -n "$ax_majors" || return 0
+  for ax_choose_pair in $ax_choose_holders; do
+    test "${ax_choose_pair%%,*}" != "$ax_judged_slot" ||
+      ax_fn_reject "it is $ax_title ${ax_judged_version%%.*}, like the one in\
+ ${ax_choose_pair#*,}" "name one install of each major version with\
+ $ax_with=DIR:DIR" || return
+  done
+}
+
+# ax_fn_add_verdict
+ax_fn_add_verdict ()
+{
+  ax_fn_pack_judged
+  ax_verdicts=$ax_verdicts$ax_judged$ax_newline
+  if test "$ax_judged_answer" = yes; then
+    if test -z "$ax_taken" || test -n "$ax_majors"; then
+      ax_taken=$ax_taken$ax_judged$ax_newline
+    fi
+    ax_fn_add ax_taken_prefixes "$ax_judged_prefix"
+    ax_fn_add ax_choose_holders "$ax_judged_slot,$ax_judged_libdir"
+  elif test -n "$ax_judged_clash"; then
+    ax_fn_add ax_choose_clashes "$ax_judged_clash"
+    test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_judged}"
+  fi
+}
+
+# ax_fn_judge_ahead
+# Adapt the verdict to the installs that later calls will choose beside it.
+# Refuse it if it gives way to one of those calls.
+ax_fn_judge_ahead ()
+{
+  ax_fn_list_later_calls
+  test -n "$ax_choose_calls" && test -z "$ax_choose_undecided" || return 0
+  test -z "$ax_taken" || test -n "$ax_majors" || return 0
+  ax_fn_pack_judged
+  ax_choose_alone=$ax_judged ax_choose_partners='' ax_choose_victim=''
+  ax_fn_each_line "$(ax_fn_look_ahead "$ax_choose_alone")" ax_fn_take_ahead
+  if test -n "$ax_choose_victim" && test "$ax_choose_may_give_way" = yes; then
+    ax_choose_gave_way=yes
+    ax_fn_reject_for "$ax_choose_victim"
+  elif ! ax_fn_judge_beside "$ax_choose_partners"; then
+    # Several majors may each need something else.  Their call will say so.
+    ax_fn_start_judging "$ax_choose_alone"
+  fi
+}
+
+# ax_fn_list_later_calls
+# Output: ax_choose_calls, the later calls for packages that have no install yet
+ax_fn_list_later_calls ()
+{
+  ax_choose_calls='' ax_choose_call=$ax_call
+  while test "$ax_choose_call" -lt "$ax_call_count"; do
+    ax_choose_call=$((ax_choose_call + 1))
+    eval "ax_choose_package=\$ax_call_${ax_choose_call}_package"
+    ax_fn_has_word "$ax_package $ax_choose_settled" "$ax_choose_package" ||
+      ax_fn_add ax_choose_calls "$ax_choose_call"
+  done
+}
+
+# ax_fn_look_ahead VERDICT
+# Make the ax_choose_calls as if VERDICT were chosen.  Print lines of:
+#   partner:VERDICT  an install that a call would choose
+#   victim:VERDICT   an install that a call insists on, and that we would cost it
+#   memo:TEXT        the memo, so that the real call examines nothing again
+ax_fn_look_ahead ()
+(
+  ax_fn_is_system "$ax_judged_libdir" && we_are_system=yes || we_are_system=no
+  ax_choose_others=$1 ax_choose_undecided=yes ax_choose_all='' answered=''
+  for call in $ax_choose_calls; do
+    ax_fn_read_request "$call" && ! ax_fn_has_word "$answered" "$ax_package" ||
+      continue
+    ax_fn_log "looking ahead to $ax_title"
+    ax_fn_choose_by_search
+    # An install that only the system offers gives way to the other package's
+    # first choice.  Any other gives way only if that package would get none.
+    if ax_fn_insists && test -n "$ax_choose_first_clash" &&
+       { test -z "$ax_taken" || test "$we_are_system" = yes; }; then
+      printf 'victim:%s\n' "$ax_choose_first_clash"
+    fi
+    ax_fn_each_line "$ax_taken" ax_fn_print_partner
+    test -z "$ax_taken" || answered="$answered $ax_package"
+  done
+  printf 'memo:%s\n' "$ax_memo"
+)
+
+# ax_fn_print_partner VERDICT
+ax_fn_print_partner ()
+{
+  printf 'partner:%s\n' "$1"
+}
+
+# ax_fn_insists
+# Succeed if a no to this call is sure to stop configure.
+ax_fn_insists ()
+{
+  test "$ax_demanded" = yes || { ax_fn_wants required && test -z "$ax_conditional"; }
+}
+
+# ax_fn_take_ahead LINE
+ax_fn_take_ahead ()
+{
+  case $1 in
+    partner:*) ax_choose_partners=$ax_choose_partners${1#*:}$ax_newline ;;
+    victim:*) ax_choose_victim=${1#*:} ;;
+    memo:*) ax_fn_take_memo "${1#*:}" ;;
+  esac
+}

@@ -1,0 +1,120 @@
+# One call of a macro.  Start reading here.
+#
+# ax_hpc_check.m4 supplies ax_fn_checking, ax_fn_result, ax_fn_notice, ax_fn_stop
+# and ax_fn_define, which are Autoconf's own macros.
+
+# ax_fn_check CALL
+# Answer the call with that number.
+# Output: have_PACKAGE, have_SLOT, and the documented outputs
+ax_fn_check ()
+{
+  ax_fn_enter
+  ax_fn_read_request "$1" || ax_fn_stop "$ax_request_error"
+  ax_fn_checking "for $ax_title${ax_versions:+ $ax_versions}${ax_majors:+ of\
+ major version $ax_majors}"
+  ax_fn_log "serial $ax_serial"
+  test "$ax_mode" = off || ax_fn_survey
+  ax_fn_choose
+  ax_fn_read_verdicts
+  test "$ax_repeated" = yes || ax_fn_write_pins
+  ax_fn_set_results
+  ax_fn_leave
+  ax_fn_tell
+}
+
+# ax_fn_read_verdicts
+# Output: ax_check_answer; ax_check_result, the end of the "checking" line;
+#   ax_check_report and ax_check_cause, the refusals and the first one's cause;
+#   ax_check_notes
+ax_fn_read_verdicts ()
+{
+  ax_check_result='' ax_check_report='' ax_check_cause='' ax_check_notes=''
+  test -n "$ax_verdicts" || ax_fn_explain_absence
+  ax_fn_each_line "${ax_verdicts:-$ax_absence}" ax_fn_read_verdict
+  ax_check_answer=yes
+  if test -z "$ax_taken" || ax_fn_lacks_named_major; then
+    ax_check_answer=no ax_check_result=no
+  fi
+  if test "$ax_mode" = off && test -z "$ax_verdicts"; then
+    ax_check_result="no, $ax_check_cause"
+    ax_fn_wants required || ax_check_report=
+  fi
+}
+
+# ax_fn_read_verdict VERDICT
+ax_fn_read_verdict ()
+{
+  ax_fn_show "$1"
+  if test "$ax_shown_answer" = yes; then
+    ax_check_result=${ax_check_result:+$ax_check_result; }$ax_shown_summary
+    test "$ax_repeated" = yes ||
+      ax_fn_each_piece \\ "$ax_shown_notes" ax_fn_read_note
+  elif ! ax_fn_has_word "$ax_taken_prefixes" "$ax_shown_prefix"; then
+    # A lib for another machine beside a good lib64 is no news.
+    ax_fn_word_refusal
+    ax_check_report=$ax_check_report$ax_refusal
+    : "${ax_check_cause:=$ax_shown_cause}"
+  fi
+}
+
+# ax_fn_read_note TEXT
+ax_fn_read_note ()
+{
+  ax_check_notes="$ax_check_notes$ax_newline  $1"
+}
+
+# ax_fn_lacks_named_major
+# Of a list of majors that the user gave, every entry counts.
+ax_fn_lacks_named_major ()
+{
+  test -n "$ax_majors" && test "$ax_mode" = named && test "$ax_repeated" = no &&
+    test -n "$ax_check_report"
+}
+
+# ax_fn_set_results
+# Set every have_ variable afresh.  A slot's outputs change only until it is final.
+ax_fn_set_results ()
+{
+  for ax_check_slot in $ax_slots; do
+    eval "have_$ax_check_slot=no"
+    if ! ax_fn_has_word "$ax_check_published" "$ax_check_slot"; then
+      ax_fn_publish_no "$ax_check_slot" "${ax_check_cause:-it was not found}"
+    fi
+  done
+  ax_fn_each_line "$ax_taken" ax_fn_set_yes
+  eval "have_$ax_package=\$ax_check_answer"
+}
+ax_check_published=
+
+# ax_fn_set_yes VERDICT
+ax_fn_set_yes ()
+{
+  ax_fn_show "$1"
+  ax_fn_name_slot "$ax_shown_slot"
+  eval "have_$ax_shown_slot=yes"
+  if test -n "$ax_shown_dlopen_name"; then
+    ax_fn_define "${ax_slot_name}_DLOPEN_NAME" "\"$ax_shown_dlopen_name\""
+  fi
+  if test "$ax_repeated" = no; then
+    ax_fn_add ax_check_published "$ax_shown_slot"
+    ax_fn_define "HAVE_$ax_slot_name" 1
+    ax_fn_publish "$1"
+  fi
+}
+
+# ax_fn_tell
+# The user's request is met once an install is final.  After that only the host's
+# "required" stops configure.
+ax_fn_tell ()
+{
+  ax_fn_result "$ax_check_result"
+  if test "$ax_check_answer" = no; then
+    if ax_fn_wants required ||
+       { test "$ax_demanded" = yes && test "$ax_repeated" = no; }; then
+      ax_fn_stop "no usable $ax_title:$ax_check_report"
+    fi
+  fi
+  test -z "$ax_check_report" ||
+    ax_fn_notice "$ax_title passed over:$ax_check_report"
+  test -z "$ax_check_notes" || ax_fn_notice "about this $ax_title:$ax_check_notes"
+}

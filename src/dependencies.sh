@@ -1,0 +1,232 @@
+# Supply what the package needs and cannot find.
+#
+# DT_RUNPATH serves a program's direct dependencies only.  So the one way to
+# steer a dependency is to name its file in the link and to record its folder.
+
+# ax_fn_start_dependencies
+# Output: ax_named; ax_named_folders, those to record; ax_shunned, a remedy that
+#   tells why a file was left alone
+ax_fn_start_dependencies ()
+{
+  ax_named='' ax_named_folders='' ax_shunned='' ax_places=''
+}
+
+# ax_fn_trace_libraries
+# Trace the libraries without a program.  Preloading has the effect of naming.
+# Output: those of ax_fn_select_lines
+ax_fn_trace_libraries ()
+{
+  ax_supply_own=$(ax_fn_print_loadable)
+  ax_fn_trace "${ax_supply_own%% *}" "$ax_supply_own $ax_named" "$ax_load_path"
+  ax_fn_select_lines "$ax_trace"
+}
+
+# ax_fn_supply_all
+# Name dependencies until the libraries lack nothing that can be found.  Succeed
+# if any is new.
+# Output: ax_package_trace, of the libraries as they are now
+ax_fn_supply_all ()
+{
+  ax_supply_before=$ax_named
+  ax_fn_trace_libraries
+  while ax_fn_supply; do
+    ax_fn_trace_libraries
+  done
+  test "$ax_named" != "$ax_supply_before"
+}
+
+# ax_fn_supply
+# Name what ax_package_trace shows one library to lack.  Succeed if any is new.
+# Later lines may be about a file that is now replaced, so they must wait.
+ax_fn_supply ()
+{
+  # A choice at run time records nothing.
+  test "$ax_binding" != from_runtime_env || return
+  ax_supply_needer='' ax_supply_symbols=yes
+  ax_fn_each_traced "$ax_package_trace" ax_fn_supply_line
+  test -n "$ax_supply_needer"
+}
+
+# ax_fn_supply_line
+ax_fn_supply_line ()
+{
+  test "${ax_supply_needer:-=$ax_line_needer}" = "=$ax_line_needer" || return 0
+  case $ax_line_kind in
+    load)
+      ax_fn_is_displaced && ax_fn_name_other "$ax_line_file" '' "$ax_libdir" ;;
+    missing)
+      ax_supply_symbols=no
+      ax_fn_name_other "/$ax_line_name" '' ;;
+    version) ax_fn_name_other "$ax_line_file" "$ax_line_name" ;;
+    symbol) ax_fn_supply_symbol ;;
+    *) return 0 ;;
+  esac && ax_supply_needer="=$ax_line_needer"
+  return 0
+}
+
+# ax_fn_supply_symbol
+# A dependency may be too old.  One symbol is enough to find the newer one, and
+# none says anything while a library is missing.
+ax_fn_supply_symbol ()
+{
+  test "$ax_supply_symbols" = yes || return
+  ax_supply_symbols=no
+  for ax_supply_old in $ax_package_files; do
+    test "$ax_supply_old" != "$ax_line_needer" &&
+      ax_fn_name_other "$ax_supply_old" "$ax_line_name" && return
+  done
+  return 1
+}
+
+# ax_fn_is_displaced
+# Succeed if the install ships the library of this line, and the loader fell
+# back on the system's or on the one where a copied tree came from.
+ax_fn_is_displaced ()
+{
+  test -f "$ax_libdir/$ax_line_name" &&
+    ! ax_fn_same "$ax_line_file" "$ax_libdir/$ax_line_name" &&
+    ! ax_fn_is_system "$ax_libdir" || return
+  ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
+}
+
+# ax_fn_name_other FILE TEXT [FOLDERS]
+# Name another library of FILE's name that has TEXT in it, from FOLDERS or else
+# from wherever the site keeps libraries.
+ax_fn_name_other ()
+{
+  ax_supply_name=${1##*/}
+  if ax_fn_is_own_library "$1" || ax_fn_is_libc "$ax_supply_name"; then
+    return 1
+  fi
+  ax_fn_list_places
+  for ax_supply_folder in ${3:-$ax_places}; do
+    ax_supply_file=$ax_supply_folder/$ax_supply_name
+    ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_native "$ax_supply_file" &&
+      grep -q -F -e "$2" "$ax_supply_file" && ax_fn_name "$ax_supply_file" &&
+      return
+  done
+  return 1
+}
+
+# ax_fn_list_places
+# Output: ax_places, the folders in which the site may keep a dependency;
+#   ax_supply_trusted, those that somebody chose on purpose
+ax_fn_list_places ()
+{
+  test -z "$ax_places" || return 0
+  ax_supply_trusted="$ax_libdir $ax_folders $ax_user_rundirs $ax_user_libdirs"
+  ax_places=$ax_supply_trusted
+  if test "$cross_compiling" = no; then
+    ax_fn_split_path "$LD_RUN_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH"
+    ax_places="$ax_places $ax_split_path"
+  fi
+  ax_fn_add_places_from "$ax_libdir/pkgconfig/$ax_package.pc" Libs
+  ax_fn_add_places_from "$ax_libdir/pkgconfig/$ax_package.pc" Libs.private
+  ax_fn_add_places_from "$ax_libdir/$ax_main.la" dependency_libs
+  ax_places="$ax_places $ax_system_rundirs $ax_system_libdirs"
+  ax_supply_trusted="$ax_supply_trusted $ax_system_rundirs $ax_system_libdirs"
+}
+
+# ax_fn_add_places_from FILE FIELD
+ax_fn_add_places_from ()
+{
+  ax_fn_read_metadata "$1" "$2" || return 0
+  ax_fn_split_flags "$ax_metadata"
+  for ax_supply_folder in $ax_flag_libdirs $ax_flag_rundirs; do
+    ax_places="$ax_places $ax_system_sysroot$ax_supply_folder"
+  done
+}
+
+# ax_fn_name FILE [unrecorded]
+# Add FILE to ax_named, and its folder to ax_named_folders.  Fail if its name is
+# there already, or if recording the folder would do harm.
+ax_fn_name ()
+{
+  ! ax_fn_is_named "$1" || return
+  ax_fn_list_places
+  ax_fn_tidy "${1%/*}"
+  if ax_fn_is_stub "$1"; then
+    ax_shunned="$1 is only a stub; add the folder of the real library to LDFLAGS\
+ with -L"
+  elif ! ax_fn_fits_flags "$ax_tidy/${1##*/}"; then
+    ax_shunned="flags cannot carry the name of $ax_tidy; link to it under a plain\
+ name, and add that to LDFLAGS with -L"
+  elif ! ax_fn_is_among "$ax_tidy" "$ax_supply_trusted" &&
+       ax_fn_find_public "$ax_tidy"; then
+    ax_shunned="anybody can write to $ax_tidy, which has ${1##*/}; run chmod o-w\
+ on it, or add it to LDFLAGS with -L"
+  else
+    ax_fn_add ax_named "$ax_tidy/${1##*/}"
+    test -n "${2-}" || ax_fn_add ax_named_folders "$ax_tidy"
+    return 0
+  fi
+  return 1
+}
+
+# ax_fn_forget_named NAMED FOLDERS
+# Go back to earlier values of ax_named and ax_named_folders.
+ax_fn_forget_named ()
+{
+  ax_named=$1 ax_named_folders=$2
+}
+
+# ax_fn_supply_linker SYMBOLS
+# The linker has its own search for dependencies, and may miss one that the
+# loader finds, or take an older copy.  Name the loader's files that have one of
+# the undefined SYMBOLS, which are lines.  Succeed if any is new.
+ax_fn_supply_linker ()
+{
+  test -n "$1" && test "$ax_binding" != from_runtime_env || return
+  ax_supply_before=$ax_named ax_supply_undefined=$1
+  ax_fn_each_traced "$ax_package_trace" ax_fn_supply_linker_line
+  test "$ax_named" != "$ax_supply_before"
+}
+
+# ax_fn_supply_linker_line
+ax_fn_supply_linker_line ()
+{
+  if test "$ax_line_kind" = load && ! ax_fn_is_own_library "$ax_line_name" &&
+     grep -q -F -e "$ax_supply_undefined" "$ax_line_file"; then
+    case $ax_line_why in
+      'the system') ax_fn_name "$ax_line_file" unrecorded ;;
+      *) ax_fn_name "$ax_line_file" ;;
+    esac
+  fi
+  return 0
+}
+
+# ax_fn_list_loaded
+# Sort the files in ax_package_trace.
+# Output: ax_own_loaded, ax_needs, ax_dependencies
+ax_fn_list_loaded ()
+{
+  ax_own_loaded='' ax_needs='' ax_dependencies=''
+  ax_fn_each_traced "$ax_package_trace" ax_fn_list_loaded_line
+}
+
+# ax_fn_list_loaded_line
+ax_fn_list_loaded_line ()
+{
+  if test "$ax_line_kind" != load; then
+    return 0
+  elif ax_fn_is_own_library "$ax_line_name"; then
+    ax_fn_add ax_own_loaded "$ax_libdir/$ax_line_name"
+    return
+  fi
+  if ax_fn_same "${ax_line_file%/*}" "$ax_libdir"; then
+    ax_supply_folder=$ax_libdir
+  else
+    ax_fn_tidy "${ax_line_file%/*}"
+    ax_supply_folder=$ax_tidy
+  fi
+  ax_fn_add ax_needs "$ax_supply_folder/$ax_line_name"
+  ax_fn_is_system "$ax_supply_folder" ||
+    ax_fn_add ax_dependencies "$ax_supply_folder/$ax_line_name"
+}
+
+# ax_fn_add_dependency FILE
+# For an archive, whose dependencies no trace shows.
+ax_fn_add_dependency ()
+{
+  ax_fn_add ax_dependencies "$1"
+}

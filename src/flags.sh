@@ -1,0 +1,301 @@
+# The flags for the open verdict.  They start as plain as can be, and change
+# only when a link or a trace has shown the need.
+#
+# ax_style says which options the tool chain is taken to accept:
+#   gnu    all those of GNU ld
+#   plain  -Wl, words, but none of GNU ld's own options
+#   bare   little more than -I, -L and -l
+
+# ax_fn_start_flags [STYLE]
+# Output: ax_style; ax_in_system, which is yes while libdir needs no flag
+ax_fn_start_flags ()
+{
+  if test $# = 0; then
+    ax_demoted='' ax_undefined_allowed=no ax_archive_words=''
+    ax_load_path=
+    set -- gnu
+    ! ax_fn_is_mach_o || set -- bare
+  fi
+  ax_style=$1 ax_in_system=no
+  # The second is the loader's own folder, under a compiler with a sysroot.
+  if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
+    ax_in_system=yes
+  fi
+}
+
+# ax_fn_holds_libc FOLDER
+# Succeed if -I or -L for FOLDER would replace the compiler's C library.
+ax_fn_holds_libc ()
+{
+  test -e "$1/libc.so" || test -e "$1/stdio.h"
+}
+
+# ax_fn_leave_system
+# Give libdir flags after all: the loader need not know a folder that the
+# compiler searches.  Fail if it has them already.
+ax_fn_leave_system ()
+{
+  test "$ax_in_system" = yes && ax_in_system=no
+}
+
+# ax_fn_use_plainer_style
+# Fail if there is none.
+ax_fn_use_plainer_style ()
+{
+  case $ax_style in
+    gnu) ax_fn_start_flags plain ;;
+    plain) ax_fn_start_flags bare ;;
+    *) return 1 ;;
+  esac
+}
+
+# ax_fn_allow_undefined
+# Let the linker pass over what an absent GPU driver would define.  Fail if none
+# is absent, or if that is so already.
+ax_fn_allow_undefined ()
+{
+  test -n "$ax_absent_drivers" && test "$ax_style" = gnu &&
+    test "$ax_undefined_allowed" = no && ax_undefined_allowed=yes
+}
+
+# ax_fn_demote FOLDER
+# Put another copy's header FOLDER behind ours, wherever the user's -I stands:
+# GCC and Clang ignore -I for a folder that is also a system one.  Fail if that
+# has been tried, or would cost the user a header.
+ax_fn_demote ()
+{
+  test -n "$1" && test -z "$ax_given_cppflags" && ax_fn_fits_flags "$1" &&
+    ! ax_fn_has_word "$ax_demoted" "$1" || return
+  if ax_fn_is_system "$ax_incdir"; then
+    for ax_flags_file in "$1"/*.h; do
+      ax_fn_find_holder "${ax_flags_file##*/}" "$ax_system_incdirs" || continue
+      ax_fn_has_word "$ax_header_roots" "$ax_holder/${ax_flags_file##*/}" || return
+    done
+  fi
+  ax_fn_add ax_demoted "$1"
+}
+
+# ax_fn_set_archive_words WORDS
+# WORDS are what follows a static package's own archives on the link line.
+ax_fn_set_archive_words ()
+{
+  ax_archive_words=$1
+}
+
+# ax_fn_write_flags
+# An override replaces its own output, as it is.
+# Output: ax_incdirs, ax_libdirs, ax_rundirs, ax_load_path, ax_cppflags,
+#   ax_ldflags, ax_libs, ax_overridden
+ax_fn_write_flags ()
+{
+  ax_fn_write_cppflags
+  ax_fn_write_ldflags
+  "ax_fn_write_${ax_linkage}_libs"
+  ax_overridden=no
+  if test -n "$ax_given_cppflags"; then
+    ax_fn_split_flags "$ax_given_cppflags"
+    ax_overridden=yes ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_flag_incdirs
+  fi
+  if test -n "$ax_given_ldflags"; then
+    ax_fn_split_flags "$ax_given_ldflags"
+    ax_overridden=yes ax_ldflags=$ax_given_ldflags
+    ax_libdirs=$ax_flag_libdirs ax_rundirs=$ax_flag_rundirs
+  fi
+  ax_libs=${ax_given_libs:-$ax_libs}
+}
+
+# ax_fn_spell OPTION FOLDERS
+# Output: ax_spelled, OPTION for each of FOLDERS, with a blank before each
+ax_fn_spell ()
+{
+  ax_spelled=
+  for ax_flags_folder in $2; do
+    case $1 in
+      -L) ! ax_fn_holds_libc "$ax_flags_folder" || continue ;;
+      -Wl,-rpath,) ax_flags_folder=${ax_flags_folder#"$ax_system_sysroot"} ;;
+    esac
+    ax_spelled="$ax_spelled $1$ax_flags_folder"
+  done
+}
+
+# ax_fn_spell_libraries STYLE FILES
+# Name FILES in one word, which does four things.  All become direct
+# dependencies, so the run path reaches them.  No -L can capture them.  Libtool
+# neither reorders them nor reads their .la files.  And a convenience library,
+# which drops the run path, drops them with it, so that fails loudly.
+# Output: ax_spelled
+ax_fn_spell_libraries ()
+{
+  # shellcheck disable=SC2086
+  ax_fn_join , $2
+  case $1 in
+    gnu) ax_spelled=-Wl,--push-state,--no-as-needed,$ax_joined,--pop-state ;;
+    plain) ax_spelled=-Wl,$ax_joined ;;
+    bare) ax_spelled=${2% } ;;
+  esac
+}
+
+# ax_fn_write_cppflags
+# Output: ax_incdirs, ax_cppflags
+ax_fn_write_cppflags ()
+{
+  ax_incdirs='' ax_cppflags='' ax_flags_demotion='-idirafter '
+  if ax_fn_is_system "$ax_incdir"; then
+    :
+  elif ax_fn_holds_libc "$ax_incdir"; then
+    ax_cppflags=" -idirafter $ax_incdir"
+  else
+    ax_incdirs=$ax_incdir ax_flags_demotion='-isystem '
+  fi
+  ax_fn_spell -I "$ax_incdirs"
+  ax_cppflags=$ax_cppflags$ax_spelled
+  if test -n "$ax_demoted"; then
+    # Where the user has made our folder a system one, our -I is ignored too.
+    case " $CFLAGS $CPPFLAGS " in
+      *" -isystem $ax_incdir "* | *" -isystem$ax_incdir "*)
+        ax_cppflags="$ax_cppflags -isystem $ax_incdir" ;;
+    esac
+    ax_fn_spell "$ax_flags_demotion" "$ax_demoted"
+    ax_cppflags=$ax_cppflags$ax_spelled
+  fi
+  ax_cppflags=${ax_cppflags# }
+}
+
+# ax_fn_write_ldflags
+# Output: ax_libdirs, ax_rundirs, ax_load_path, ax_ldflags
+ax_fn_write_ldflags ()
+{
+  ax_libdirs='' ax_rundirs='' ax_ldflags=''
+  if test "$ax_linkage" = shared; then
+    test "$ax_in_system" = yes || ax_libdirs=$ax_libdir
+    ax_rundirs=$ax_libdirs
+    test "$ax_binding" != rpath || ax_rundirs=$ax_libdir
+  fi
+  # shellcheck disable=SC2086
+  ax_fn_add ax_rundirs $ax_named_folders
+  ax_fn_order_folders
+  ax_fn_apply_binding
+  if ! ax_fn_wants dlopen; then
+    ax_fn_spell -L "$ax_libdirs"
+    ax_ldflags=$ax_spelled
+  fi
+  ax_fn_spell -Wl,-rpath, "$ax_rundirs"
+  ax_ldflags=$ax_ldflags$ax_spelled
+  if test -n "$ax_rundirs" && ! ax_fn_is_mach_o; then
+    case $ax_binding in
+      rpath) ax_ldflags="$ax_ldflags -Wl,--disable-new-dtags" ;;
+      runpath) ax_ldflags="$ax_ldflags -Wl,--enable-new-dtags" ;;
+    esac
+  fi
+  if test "$ax_binding" = from_runtime_env && test "$ax_style" = gnu &&
+     ! ax_fn_wants dlopen; then
+    # For a make that runs without the modules; this records nothing.
+    ax_fn_folders_of "$ax_dependencies"
+    ax_fn_spell -Wl,-rpath-link, "$ax_folders_of"
+    ax_ldflags=$ax_ldflags$ax_spelled
+  fi
+  if test "$ax_undefined_allowed" = yes; then
+    ax_ldflags="$ax_ldflags -Wl,--allow-shlib-undefined"
+  fi
+  ax_ldflags=${ax_ldflags# }
+}
+
+# ax_fn_apply_binding
+# Where nothing is recorded, the environment is taken to supply the folders.
+# Output: ax_rundirs, ax_load_path
+# shellcheck disable=SC2086
+ax_fn_apply_binding ()
+{
+  case $ax_binding in
+    no) ax_fn_join : $ax_rundirs ;;
+    from_runtime_env)
+      ax_fn_join : "$LD_LIBRARY_PATH"
+      test "$ax_trust" != pinned || ax_fn_join : "$ax_libdir" $ax_folders ;;
+    *) return 0 ;;
+  esac
+  ax_load_path=$ax_joined ax_rundirs=
+}
+
+# ax_fn_order_folders
+# Our folders may hold other copies of a named dependency, or of the host's
+# libraries, and a makefile may put them before the user's.  Our run path also
+# cancels LD_RUN_PATH, which ld reads only in a link that has no other.
+# Output: ax_libdirs, ax_rundirs
+# shellcheck disable=SC2086
+ax_fn_order_folders ()
+{
+  ax_flags_run_path=$ax_user_rundirs
+  if test -n "$ax_rundirs" && test -z "$ax_user_rundirs$ax_system_rundirs"; then
+    ax_fn_split_path "$LD_RUN_PATH"
+    for ax_flags_folder in $ax_split_path; do
+      ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
+    done
+    ax_fn_add ax_rundirs $ax_flags_run_path
+  fi
+  test -n "$ax_named$ax_host_libraries" || return 0
+  ax_flags_wanted=$ax_named
+  for ax_flags_file in $ax_own_files; do
+    ax_fn_add ax_flags_wanted "$ax_flags_file"*
+  done
+  ax_fn_list_host_files "$ax_flags_run_path"
+  ax_fn_find_front "$ax_flags_run_path" "$ax_rundirs" "$ax_flags_wanted $ax_host_files" ||
+    ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
+  ax_flags_folders=$ax_rundirs ax_rundirs=$ax_front
+  ax_fn_add ax_rundirs $ax_flags_folders
+  ax_fn_list_host_files "$ax_user_libdirs"
+  ax_fn_find_front "$ax_user_libdirs" "$ax_libdirs" "$ax_own_files $ax_host_files"
+  ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
+}
+
+# ax_fn_write_shared_libs
+# Output: ax_libs
+ax_fn_write_shared_libs ()
+{
+  ax_fn_spell_libraries "$ax_style" "$ax_own_files $ax_named"
+  ax_libs=$ax_spelled
+  if test "$ax_style" != bare; then
+    test "$ax_in_system" = yes && test -z "$ax_rundirs$ax_named" &&
+      test "$ax_binding" != from_runtime_env || return 0
+  fi
+  ax_fn_can_use_l || return 0
+  ax_libs=
+  for ax_flags_file in $ax_own_files; do
+    ax_flags_file=${ax_flags_file##*/lib}
+    ax_fn_add ax_libs "-l${ax_flags_file%.*}"
+  done
+  # shellcheck disable=SC2086
+  ax_fn_add ax_libs $ax_named
+}
+
+# ax_fn_can_use_l
+# Succeed if -l words select this install wherever they stand.  They need the
+# development links, and make Libtool believe a .la file.
+ax_fn_can_use_l ()
+{
+  for ax_flags_file in $ax_own_files; do
+    case $ax_flags_file in
+      *.so | *.dylib) ! test -e "${ax_flags_file%.*}.la" || return ;;
+      *) return 1 ;;
+    esac
+  done
+  ax_fn_split_path "$LIBRARY_PATH"
+  ax_fn_find_copy \
+    "$ax_user_libdirs $ax_libdirs $ax_split_path $ax_system_libdirs" &&
+    ax_fn_same "$ax_library_file" "$ax_library"
+}
+
+# ax_fn_write_static_libs
+# The archives go in whole, since transports register from constructors that
+# nothing refers to.  It is one word for the reasons that shared libraries have.
+# Output: ax_libs
+# shellcheck disable=SC2086
+ax_fn_write_static_libs ()
+{
+  if test "$ax_style" = bare; then
+    ax_fn_join ' ' $ax_modules $ax_own_files $ax_archive_words -lm -lpthread
+  else
+    ax_fn_join , -Wl --whole-archive $ax_modules $ax_own_files \
+      --no-whole-archive $ax_archive_words -lm -ldl -lrt -lpthread
+  fi
+  ax_libs=$ax_joined
+}

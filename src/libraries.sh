@@ -1,0 +1,109 @@
+# The package's own libraries in the open verdict's libdir.
+
+# ax_fn_find_own_files
+# Output: ax_library, the main one; ax_own_files; ax_linkage; ax_header_roots
+ax_fn_find_own_files ()
+{
+  ax_fn_find_library "$ax_libdir"
+  ax_library=$ax_library_file ax_linkage=shared ax_own_files=
+  ax_own_suffix=${ax_library##*/"$ax_main"}
+  ax_own_suffix=${ax_own_suffix%%.*}
+  if test "${ax_library##*.}" = a || test "$ax_all_static" = yes; then
+    ax_library=$ax_libdir/$ax_main.a ax_linkage=static
+    ax_fn_exists "$ax_library" ||
+      ax_fn_refuse "the link is -static, and there is no $ax_library" \
+        "drop -static, or use a $ax_title that was built with --enable-static" ||
+      return
+  fi
+  for ax_own_name in $ax_libraries; do
+    ax_own_file=$ax_libdir/lib$ax_own_name.a
+    if test "$ax_linkage" = shared; then
+      # Whether an absent one is needed is for the loader to say.
+      ax_fn_find_library "$ax_libdir" "lib$ax_own_name$ax_own_suffix" &&
+        test "${ax_library_file##*.}" != a || continue
+      ax_own_file=$ax_library_file
+    fi
+    ax_fn_inspect_file "$ax_own_file" || return
+    ax_fn_fits_flags "$ax_own_file" ||
+      ax_fn_refuse "flags cannot carry the name \"$ax_own_file\"" 'rename it' ||
+      return
+    ax_fn_add ax_own_files "$ax_own_file"
+  done
+  # shellcheck disable=SC2086 # ax_own_headers is a pattern.
+  ax_fn_add ax_header_roots "$ax_incdir"/${ax_own_headers%%/*}
+  ax_fn_watch "$ax_own_files"
+}
+
+# ax_fn_is_mach_o
+# Succeed for the libraries of macOS, which neither readelf nor a trace knows.
+ax_fn_is_mach_o ()
+{
+  test "${ax_library##*.}" = dylib
+}
+
+# ax_fn_print_loadable
+# Print ax_own_files, with the library in place of a linker script.
+ax_fn_print_loadable ()
+(
+  for file in $ax_own_files; do
+    set -- "$file"
+    ! ax_fn_is_linker_script "$file" || set -- "$file".[0-9]*
+    printf '%s ' "$1"
+  done
+)
+
+# ax_fn_is_own FILE
+# Succeed if FILE is the install's library of that name, or a build of it for
+# this CPU.
+ax_fn_is_own ()
+{
+  ax_fn_same "$1" "$ax_libdir/${1##*/}" ||
+    ax_fn_same "${1%/glibc-hwcaps/*}" "$ax_libdir"
+}
+
+# ax_fn_is_named FILE
+# Succeed if the flags name some copy of the dependency FILE.
+ax_fn_is_named ()
+{
+  case $ax_named in
+    */"${1##*/}"*) return 0 ;;
+    *) return 1 ;;
+  esac
+}
+
+# ax_fn_check_soname_link FILE
+# Refuse if the link took another library than FILE, which is loaded.  ldconfig
+# leaves that behind when an older release is installed over a newer.
+ax_fn_check_soname_link ()
+{
+  ax_own_file=${1%.so*}.so
+  if ! test -e "$ax_own_file" || ax_fn_same "$ax_own_file" "$1" ||
+     cmp -s "$ax_own_file" "$1"; then
+    return 0
+  elif ax_fn_is_linker_script "$ax_own_file"; then
+    test "$ax_own_file" != "$ax_library" || ax_fn_check_release "$1"
+  else
+    ax_fn_refuse "a program is linked with $ax_own_file and loads $1, which is\
+ another library" "install one release into an empty prefix"
+  fi
+}
+
+# ax_fn_check_damage
+# Refuse if one of the libraries cannot be linked at all.  That explains a
+# failure better than the linker or the loader does.
+ax_fn_check_damage ()
+{
+  ! ax_fn_is_mach_o || return 0
+  for ax_own_file in $(ax_fn_print_loadable); do
+    if ax_fn_is_native "$ax_own_file"; then
+      continue
+    elif test -n "$ax_elf_error"; then
+      ax_fn_refuse "$ax_own_file is truncated or is no library: $ax_elf_error" \
+        "$ax_reinstall"
+    else
+      ax_fn_refuse "$ax_own_file is built for $ax_elf_machine, and the compiler\
+ builds for $ax_native_machine" "use a build of $ax_title for that machine"
+    fi
+    return 1
+  done
+}

@@ -1,0 +1,168 @@
+# Judge a trace: does the package load from this install, with all it needs?
+
+# ax_fn_select_lines TRACE [FILES]
+# Keep those lines of TRACE that concern the package's own libraries, the
+# list of FILES, and what these need.  The C library and the host's other
+# libraries are not ours to judge.
+# Output: ax_package_trace; ax_absent_drivers; ax_package_files, all that load;
+#   ax_package_stems, all that are asked for, less the .so
+ax_fn_select_lines ()
+{
+  ax_package_trace='' ax_package_files='' ax_absent_drivers=''
+  ax_package_stems='' ax_loading_driver_users=''
+  for ax_loading_file in $ax_named ${2-}; do
+    ax_loading_file=${ax_loading_file##*/}
+    ax_package_stems="$ax_package_stems ${ax_loading_file%%.so*}"
+  done
+  ax_fn_each_traced "$1" ax_fn_select_line
+}
+
+# ax_fn_select_line LINE
+ax_fn_select_line ()
+{
+  case $ax_line_kind in
+    load | missing)
+      ! ax_fn_is_libc "$ax_line_name" || return 0
+      ax_fn_is_selected "$ax_line_name" ||
+        ax_fn_is_selected "$ax_line_needer" || return 0
+      ax_package_stems="$ax_package_stems ${ax_line_name%%.so*}"
+      ax_package_files="$ax_package_files $ax_line_file"
+      if test "$ax_line_kind" = missing && ax_fn_is_gpu_driver "$ax_line_name"
+      then
+        ax_fn_add ax_absent_drivers "$ax_line_name"
+        ax_fn_add ax_loading_driver_users "$ax_line_needer"
+      fi ;;
+    symbol | version)
+      # What the absent driver would define is unknown.
+      ax_fn_is_selected "$ax_line_needer" &&
+        ! ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return 0 ;;
+  esac
+  ax_package_trace=$ax_package_trace$1$ax_newline
+}
+
+# ax_fn_is_selected FILE
+ax_fn_is_selected ()
+{
+  ax_loading_file=${1##*/}
+  test -n "$1" || return
+  ax_fn_has_word "$ax_package_stems" "${ax_loading_file%%.so*}" ||
+    ax_fn_is_own_library "$1"
+}
+
+# ax_fn_check_loading
+# Refuse because of the first fault in ax_package_trace.
+ax_fn_check_loading ()
+{
+  ax_loading_displacer=
+  ax_fn_each_traced "$ax_package_trace" ax_fn_check_line
+}
+
+# ax_fn_check_line
+ax_fn_check_line ()
+{
+  ax_loading_needer=${ax_line_needer:-a program}
+  test "$ax_line_needer" != "$ax_scratch" || ax_loading_needer='a program'
+  case $ax_line_kind in
+    load | missing)
+      if ax_fn_is_own_library "$ax_line_name"; then
+        ax_fn_check_own_line
+      elif test "$ax_line_kind" = load; then
+        ax_fn_check_dependency_line
+      elif ! ax_fn_is_gpu_driver "$ax_line_name"; then
+        ax_fn_refuse_dependency "needs $ax_line_name, which cannot be found" \
+          "$ax_line_name"
+      fi ;;
+    version)
+      if test "${ax_line_name%%_*}" = GLIBC; then
+        ax_fn_refuse "$ax_loading_needer needs $ax_line_name, a newer glibc than\
+ $ax_line_file" 'use a build for this operating system, or build it here'
+      else
+        ax_fn_refuse_dependency "needs $ax_line_name, which $ax_line_file lacks" \
+          "a newer ${ax_line_file##*/}"
+      fi ;;
+    symbol)
+      ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
+ libraries defines" "the library that has $ax_line_name" ;;
+    *) ax_fn_refuse "the loader rejects it: $ax_line_name" "$ax_reinstall" ;;
+  esac
+}
+
+# ax_fn_check_own_line
+# The line is about one of the package's own libraries.
+ax_fn_check_own_line ()
+{
+  if test "$ax_line_kind" = load && ax_fn_is_own "$ax_line_file"; then
+    return 0
+  elif ! test -f "$ax_libdir/$ax_line_name"; then
+    ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
+      "$ax_reinstall"
+    return
+  fi
+  if ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs $ax_system_rundirs"
+  then
+    ax_loading_remedy="take the run path $ax_among out of\
+ $(ax_fn_print_source "$ax_among")"
+  elif test -n "$ax_given"; then
+    ax_loading_remedy="add -Wl,-rpath,$ax_libdir and all its libraries to\
+ $ax_given, or use $ax_with=DIR instead"
+  else
+    ax_loading_remedy="mend its run paths with: ucx-pmix-doctor repair $ax_prefix"
+  fi
+  if test "$ax_line_kind" = load; then
+    ax_fn_refuse "$ax_loading_needer would load $ax_line_file instead of the\
+ install's own $ax_line_name${ax_line_why:+, because of\
+ ${ax_line_why%" from file $ax_scratch"}}" "$ax_loading_remedy"
+  else
+    ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which cannot be found" \
+      "$ax_loading_remedy"
+  fi
+}
+
+# ax_fn_check_dependency_line
+# The line loads another package's library.
+# Output: ax_loading_displacer, a run path that beats a file in ax_named
+ax_fn_check_dependency_line ()
+{
+  ax_loading_folder=${ax_line_file%/*}
+  case $ax_line_why in
+    R*PATH*) ;;
+    *) return 0 ;;
+  esac
+  if ax_fn_is_stub "$ax_line_file"; then
+    if test "${ax_line_why#* from file }" = "$ax_scratch"; then
+      ax_loading_remedy="take the run path $ax_loading_folder out of\
+ $(ax_fn_print_source "$ax_loading_folder")"
+    else
+      ax_loading_remedy="take $ax_loading_folder out of the run path of\
+ ${ax_line_why#* from file }, with patchelf"
+    fi
+    ax_fn_refuse "compute nodes would load the stub $ax_line_file instead of the\
+ real library" "$ax_loading_remedy"
+  elif ax_fn_is_named "$ax_line_name" &&
+       ! ax_fn_is_among "$ax_line_file" "$ax_named"; then
+    ax_loading_displacer=$ax_loading_folder
+  fi
+}
+
+# ax_fn_refuse_dependency WHAT-IS-WRONG WHAT-WOULD-HELP
+# -L is the one way to supply a folder that holds in every kind of build.
+ax_fn_refuse_dependency ()
+{
+  if test -n "$ax_loading_displacer"; then
+    ax_loading_remedy="take the run path $ax_loading_displacer, which has an\
+ older library, out of $(ax_fn_print_source "$ax_loading_displacer")"
+  elif test "$ax_binding" = from_runtime_env; then
+    ax_loading_remedy="add the folder of $2 to LD_LIBRARY_PATH"
+  elif test -n "$ax_given_ldflags$ax_given_libs"; then
+    ax_loading_remedy="add $2 and its run path to $ax_given, or use\
+ $ax_with=DIR instead"
+  elif test "$ax_line_kind" = missing && ax_fn_is_named "$ax_line_name"; then
+    ax_loading_remedy="this linker drops it from a program, so let the library find\
+ it: ucx-pmix-doctor repair $ax_prefix"
+  elif test -n "$ax_shunned"; then
+    ax_loading_remedy=$ax_shunned
+  else
+    ax_loading_remedy="install $2, or add its folder to LDFLAGS with -L"
+  fi
+  ax_fn_refuse "$ax_loading_needer $1" "$ax_loading_remedy"
+}

@@ -1,0 +1,64 @@
+# Keep the chosen installs through `config.status --recheck'.  request.sh has the
+# format of a pin, and reads it back.
+#
+# Making the search paths precious instead would put LD_LIBRARY_PATH into every
+# makefile, and stop a cached configure after any `module load'.
+
+ax_pins_kept='' ax_pins_refused=''
+
+# ax_fn_write_pins
+# Put the installs that this run has chosen, and no earlier ones, into the
+# arguments that config.status records.
+# Input: ax_taken, ax_pin_variable
+# Output: ac_configure_args
+ax_fn_write_pins ()
+{
+  case $ac_configure_args in
+    *"'$ax_pin_variable="*)
+      ac_configure_args=$(printf '%s\n' "$ac_configure_args" |
+        sed "s/ *'$ax_pin_variable=[^']*'//g") ;;
+  esac
+  eval "ax_pins_new=\$ax_new_$ax_pin_variable"
+  ax_fn_each_line "$ax_verdicts" ax_fn_add_pin
+  eval "ax_new_$ax_pin_variable=\$ax_pins_new"
+  if test -n "$ax_pins_new"; then
+    ac_configure_args="$ac_configure_args '$ax_pin_variable=$ax_pins_new'"
+  fi
+}
+
+# ax_fn_add_pin VERDICT
+# Output: ax_pins_new, ax_pins_kept, ax_pins_refused
+ax_fn_add_pin ()
+{
+  ax_fn_show "$1"
+  if test "$ax_shown_answer" = yes; then
+    ax_fn_folders_of "$ax_shown_dependencies $ax_shown_named"
+    # shellcheck disable=SC2086
+    ax_fn_join : $ax_folders_of
+    ax_fn_is_inert "$ax_joined" || ax_fn_join :
+    ax_fn_add ax_pins_new "$ax_shown_incdir,$ax_shown_libdir,$ax_joined"
+    ax_fn_add ax_pins_kept "$ax_package,$ax_shown_libdir"
+  elif test "$ax_shown_trust" = pinned; then
+    ax_pins_refused=$ax_pins_refused$1$ax_newline
+  fi
+}
+
+# ax_fn_check_pins
+# At the end of configure, stop if no call has taken a pinned install.  One call
+# alone cannot tell, as it may be stricter than the call that chose it.
+ax_fn_check_pins ()
+{
+  ax_fn_enter
+  ax_fn_each_line "$ax_pins_refused" ax_fn_check_pin
+  ax_fn_leave
+}
+
+# ax_fn_check_pin VERDICT
+ax_fn_check_pin ()
+{
+  ax_fn_show "$1"
+  ax_fn_has_word "$ax_pins_kept" "$ax_shown_package,$ax_shown_libdir" && return
+  ax_fn_word_refusal
+  ax_fn_stop "the $ax_shown_title that was chosen before is not usable\
+ now:$ax_refusal"
+}

@@ -1,0 +1,180 @@
+# Compile and link one small program, the probe.
+
+# ax_fn_start_probe
+# Output: ax_probe_headers, ax_probe_symbols
+ax_fn_start_probe ()
+{
+  ax_probe_headers="$ax_header $ax_version_header" ax_probe_symbols=$ax_symbol
+}
+
+# ax_fn_probe_also HEADER SYMBOL
+ax_fn_probe_also ()
+{
+  ax_fn_add ax_probe_headers "$1"
+  ax_fn_add ax_probe_symbols "$2"
+}
+
+# ax_fn_write_probe HEADERS SYMBOLS TEST
+# The pointer is volatile so that no optimizer drops a symbol.
+# shellcheck disable=SC2086
+ax_fn_write_probe ()
+{
+  { printf '#include "confdefs.h"\n'
+    printf '#include <%s>\n' $1
+    printf '%s\n' "$3"
+    printf 'int main (void)\n{\n  void (*volatile function) (void);\n'
+    printf '  function = (void (*) (void)) %s;\n' $2
+    printf '  return !function;\n}\n'
+  } >"$ax_scratch.c"
+}
+
+# ax_fn_link CPPFLAGS LDFLAGS LIBS [FLAG...]
+# Return the compiler's status.  The user's flags come first, which is the worse
+# of the orders that a makefile may use.
+# Output: ax_output; ax_included, the files that the compiler read
+# shellcheck disable=SC2086
+ax_fn_link ()
+{
+  ax_probe_compile="$CC $CFLAGS $CPPFLAGS $1" ax_probe_ldflags=$2 ax_probe_libs=$3
+  shift 3
+  # An archive that is named twice would go in twice.
+  ! ax_fn_has_word "$LIBS" "$ax_probe_libs" || ax_probe_libs=
+  : >"$ax_scratch.d"
+  if test "$ax_style" = bare; then
+    $ax_probe_compile -E "$ax_scratch.c" 2>/dev/null | ax_fn_print_includes \
+      >"$ax_scratch.d"
+  else
+    set -- -MD -MF "$ax_scratch.d" "$@"
+  fi
+  # GCC builds the same probe sooner with these.
+  test "$ax_system_is_gcc" != yes || set -- -pipe -g0 "$@"
+  ax_fn_run $ax_probe_compile "$@" $LDFLAGS $ax_probe_ldflags -o "$ax_scratch" \
+    "$ax_scratch.c" $ax_probe_libs $LIBS
+  ax_probe_status=$?
+  ax_included=
+  # shellcheck disable=SC2162 # The backslashes join the lines of a rule.
+  while read ax_probe_line; do
+    ax_included="$ax_included $ax_probe_line"
+  done <"$ax_scratch.d"
+  return "$ax_probe_status"
+}
+
+# ax_fn_print_includes
+# Print the files that the preprocessed text on standard input came from.
+ax_fn_print_includes ()
+{
+  awk -F '"' '/^#(line)? *[0-9]+ "/ && $2 !~ /\/$/ && !seen[$2]++ { print $2 }'
+}
+
+# ax_fn_check_headers FILES
+# Refuse if one of the package's headers among FILES is not this install's.
+# Output: ax_rival_incdir, its folder, unless the install lacks that header
+ax_fn_check_headers ()
+{
+  ax_rival_incdir=
+  for ax_probe_file in $1; do
+    # shellcheck disable=SC2254 # ax_own_headers is a pattern.
+    case $ax_probe_file in
+      "$ax_incdir"/*) ax_fn_watch "$ax_probe_file"; continue ;;
+      */"$ax_header") ax_probe_name=$ax_header ;;
+      */include/$ax_own_headers) ax_probe_name=${ax_probe_file##*/include/} ;;
+      *) continue ;;
+    esac
+    if ax_fn_same "$ax_probe_file" "$ax_incdir/$ax_probe_name"; then
+      ax_fn_watch "$ax_probe_file"
+    elif test -f "$ax_incdir/$ax_probe_name"; then
+      ax_fn_tidy "${ax_probe_file%/"$ax_probe_name"}"
+      ax_rival_incdir=$ax_tidy
+      ax_probe_remedy="take $ax_tidy out of $(ax_fn_print_source "$ax_tidy")"
+      ! ax_fn_holds_libc "$ax_tidy" || ax_probe_remedy='use a compiler that lacks it'
+      ax_fn_refuse "the compiler takes $ax_probe_file instead of\
+ $ax_incdir/$ax_probe_name" "$ax_probe_remedy, or build against that copy"
+      return
+    else
+      ax_fn_refuse "$ax_incdir/$ax_probe_name is missing, so the compiler takes\
+ $ax_probe_file" "$ax_reinstall"
+      return
+    fi
+  done
+}
+
+# ax_fn_try_link [FLAG...]
+# Link the probe with the present flags.
+# Output: ax_failure, which is header, compile, undefined or link after a
+#   refusal; ax_undefined, the undefined symbols as lines
+ax_fn_try_link ()
+{
+  ax_failure=header ax_undefined=
+  # An override may lead the linker to another copy's archives, of which no trace
+  # would tell.  So have it list its inputs.
+  if test -n "$ax_given" && test "$ax_style" != bare; then
+    set -- -Wl,-t "$@"
+  fi
+  ax_fn_write_probe "$ax_probe_headers" "$ax_probe_symbols" "$ax_test"
+  if ax_fn_link "$ax_cppflags" "$ax_ldflags" "$ax_libs" "$@"; then
+    ax_fn_check_headers "$ax_included" && ax_fn_check_inputs
+  else
+    ax_fn_check_headers "$ax_included" && ax_fn_refuse_link
+  fi
+}
+
+# ax_fn_check_inputs
+# Input: ax_output, in which the linker may have listed its inputs
+ax_fn_check_inputs ()
+{
+  test -n "$ax_given" || return 0
+  for ax_probe_file in $ax_output; do
+    ax_probe_file=${ax_probe_file#\(}
+    ax_probe_file=${ax_probe_file%%[()]*}
+    case $ax_probe_file in
+      */lib*.so* | */lib*.a) ax_fn_is_own_library "$ax_probe_file" || continue ;;
+      *) continue ;;
+    esac
+    ax_fn_is_own "$ax_probe_file" ||
+      ax_fn_refuse "the linker takes $ax_probe_file, which is not of this install" \
+        "correct $ax_given, or use $ax_with=DIR instead" || return
+  done
+}
+
+# ax_fn_refuse_link
+# Give the compiler's first complaint as the cause.
+# Input: ax_output
+# Output: ax_failure, ax_undefined
+ax_fn_refuse_link ()
+{
+  ax_probe_complaint=$(printf '%s\n' "$ax_output" | awk '
+    /: warning: |: in function |^collect2|linker command failed/ || !NF { next }
+    { last = $0 }
+    /[Ee]rror|[Uu]ndefined|multiple def|ld[.a-z]*: / { exit }
+    END { print last }')
+  case $ax_probe_complaint in
+    '' | *'No space left'* | *'quota exceeded'* | *'temporary file'*)
+      ax_failure=compile
+      ax_fn_refuse "$CC fails: ${ax_probe_complaint:-it prints no reason}" \
+        "see that it works, and that ${TMPDIR:-/tmp} and this folder have room" ;;
+    *.[ch]:[0-9]*error* | *.[ch]\",\ line*error*)
+      ax_failure=compile
+      ax_fn_refuse_compile "$ax_probe_complaint" ;;
+    *)
+      ax_undefined=$(printf '%s\n' "$ax_output" |
+        sed -n -E 's/.*undefined (reference to|reference:|symbol:?) [^0-9A-Z_a-z]?//p' |
+        sed 's/[^0-9A-Z_a-z].*//')
+      ax_failure='link'
+      test -z "$ax_undefined" || ax_failure=undefined
+      ax_fn_refuse "a program does not link with it: $ax_probe_complaint" \
+        "use a complete build of $ax_title, or correct\
+ ${ax_given:-what LDFLAGS or LIBS has to do with that}" ;;
+  esac
+}
+
+# ax_fn_refuse_compile COMPLAINT
+ax_fn_refuse_compile ()
+{
+  if test -n "$ax_test"; then
+    ax_fn_refuse "what this project needs of it does not compile: $1" \
+      "name a release or a build that has this with $ax_with=DIR"
+  else
+    ax_fn_refuse "its headers do not compile: $1" \
+      'install the package again, or change the CFLAGS that provoke this'
+  fi
+}

@@ -1,0 +1,185 @@
+# The places where the package may be, in order.  layout.sh turns each into
+# candidates.
+
+# ax_fn_search
+# Print the candidates that the user's options and environment lead to, the best
+# first.  Call it in a subshell.
+ax_fn_search ()
+{
+  if test -n "$ax_pins"; then
+    ax_fn_search_pins
+  elif test "$ax_mode" != search; then
+    "ax_fn_search_$ax_mode"
+  elif ax_fn_overrides_name_folders; then
+    ax_fn_search_pairs named "$ax_request" "$ax_flag_incdirs" "$ax_flag_libdirs"
+  else
+    ax_fn_search_environment
+  fi
+}
+
+# ax_fn_search_prefixes ORIGIN PREFIXES
+# Print the candidates in a list of PREFIXES, which need not hold any.
+ax_fn_search_prefixes ()
+(
+  ax_fn_set_origin searched "$1"
+  for prefix in $2; do
+    ax_fn_offer_folder "$prefix" quietly
+  done
+)
+
+# ax_fn_search_pins
+ax_fn_search_pins ()
+(
+  ax_fn_set_origin pinned "$ax_pin_origin"
+  for pin in $ax_pins; do
+    libdir=${pin#*,}
+    libdir=${libdir%%,*}
+    ax_fn_split_path "${pin##*,}"
+    ax_fn_offer "$libdir" "${pin%%,*}" "$libdir" "$ax_split_path"
+  done
+)
+
+# ax_fn_search_named
+# One named folder alone stands for the prefix above it, and the system may
+# supply the other half.
+ax_fn_search_named ()
+{
+  if test -n "$ax_named_prefixes"; then
+    ax_fn_set_origin named "$ax_request"
+    ax_fn_each_piece : "$ax_named_prefixes" ax_fn_offer_named
+  else
+    ax_fn_set_origin named "$ax_request" "$ax_system_incdirs" "$ax_system_libdirs"
+    ax_fn_place "${ax_named_libdir:-$ax_named_incdir}"
+    ax_fn_parent "$ax_place"
+    ax_fn_offer_folder "$ax_parent"
+  fi
+}
+
+# ax_fn_offer_named FOLDER
+ax_fn_offer_named ()
+{
+  ax_fn_place "$1"
+  ax_fn_offer_folder "$ax_place"
+}
+
+# ax_fn_search_runtime
+# The loader takes the first library for its machine, sound or not.
+ax_fn_search_runtime ()
+(
+  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
+  ax_fn_set_origin named "$ax_request" \
+    "$ax_user_incdirs $ax_split_path $ax_system_incdirs"
+  ax_fn_place "$ax_named_incdir"
+  ax_fn_split_path "$LD_LIBRARY_PATH"
+  for folder in $ax_split_path $(ax_fn_print_loader_cache) $ax_system_libdirs; do
+    ax_fn_find_library "$folder" && test "${ax_library_file##*.}" != a || continue
+    ax_fn_is_native "$ax_library_file" || test -n "$ax_elf_error" || continue
+    ax_fn_tidy "$folder"
+    ax_fn_parent "$ax_tidy"
+    ax_fn_offer_prefix "$ax_parent" "$ax_place" "$ax_tidy"
+    break
+  done
+)
+
+# ax_fn_print_loader_cache
+# Print the folders in which ld.so.cache has the main library.
+ax_fn_print_loader_cache ()
+{
+  test "$cross_compiling" = yes || /sbin/ldconfig -p 2>/dev/null |
+    sed -n "s|^.${ax_main}[-.].* => \\(.*\\)/.*|\\1|p"
+}
+
+# ax_fn_overrides_name_folders
+# Succeed if the overrides name a folder of an install.  No other is searched then.
+# Output: those of ax_fn_split_flags
+ax_fn_overrides_name_folders ()
+{
+  ax_fn_split_flags "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"
+  ax_fn_find_holder "$ax_header" "$ax_flag_incdirs" ||
+    ax_fn_find_copy "$ax_flag_libdirs"
+}
+
+# ax_fn_search_environment
+ax_fn_search_environment ()
+{
+  ax_fn_search_pairs named 'CPPFLAGS and LDFLAGS' "$ax_user_incdirs" \
+    "$ax_user_libdirs"
+  for ax_search_variable in $ax_module_variables; do
+    eval "ax_search_path=\$$ax_search_variable"
+    ax_fn_search_path "$ax_search_variable" "$ax_search_path" ax_fn_offer_folder
+  done
+  ax_fn_search_path PKG_CONFIG_PATH "$PKG_CONFIG_PATH" ax_fn_offer_pc
+  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
+  ax_search_incdirs=$ax_split_path
+  ax_fn_split_path "$LIBRARY_PATH"
+  ax_fn_search_pairs searched 'CPATH and LIBRARY_PATH' "$ax_search_incdirs" \
+    "$ax_split_path"
+  ax_fn_search_path CMAKE_PREFIX_PATH "$CMAKE_PREFIX_PATH" ax_fn_offer_quietly
+}
+
+# ax_fn_search_system
+# Print the candidates that the system offers.  Call it in a subshell.
+ax_fn_search_system ()
+{
+  ax_fn_search_pairs searched 'the system' "$ax_system_incdirs" \
+    "$ax_system_libdirs"
+  ax_search_path=$PKG_CONFIG_LIBDIR
+  if test -z "$ax_search_path" && test "$cross_compiling" = no; then
+    ax_search_path=$(${PKG_CONFIG:-pkg-config} --variable=pc_path pkg-config \
+      2>/dev/null)
+  fi
+  ax_fn_search_path 'the system' "$ax_search_path" ax_fn_offer_pc
+  ax_fn_set_origin searched 'the usual places'
+  for ax_search_place in $ax_usual_places; do
+    ax_fn_offer_quietly "$ax_system_sysroot$ax_search_place"
+  done
+}
+
+# ax_fn_search_path ORIGIN PATH FUNCTION
+# Call FUNCTION for each absolute entry of PATH.
+ax_fn_search_path ()
+{
+  ax_fn_set_origin searched "$1"
+  ax_fn_each_piece : "$2" ax_fn_search_entry "$3"
+}
+
+# ax_fn_search_entry ENTRY FUNCTION
+ax_fn_search_entry ()
+{
+  test "${1#/}" = "$1" || "$2" "$1"
+}
+
+# ax_fn_offer_quietly FOLDER
+ax_fn_offer_quietly ()
+{
+  ax_fn_offer_folder "$1" quietly
+}
+
+# ax_fn_search_pairs TRUST ORIGIN INCDIRS LIBDIRS
+# Start from the headers, which a compiler would take first.  Pair them with a
+# library of the same prefix, or else with any.
+ax_fn_search_pairs ()
+{
+  ax_fn_set_origin "$@"
+  for ax_pair_incdir in $3; do
+    ax_fn_has_header "$ax_pair_incdir" || continue
+    ax_fn_tidy "$ax_pair_incdir"
+    ax_fn_parent "$ax_tidy"
+    ax_pair_incdir=$ax_tidy ax_pair_prefix=$ax_parent ax_pair_near=
+    for ax_pair_libdir in $4; do
+      case $ax_pair_libdir in
+        "$ax_pair_prefix"/lib*) ax_pair_near="$ax_pair_near $ax_pair_libdir" ;;
+      esac
+    done
+    for ax_pair_libdir in $ax_pair_near $4; do
+      ax_fn_find_library "$ax_pair_libdir" || continue
+      ax_fn_tidy "$ax_pair_libdir"
+      ax_fn_offer "$ax_pair_prefix" "$ax_pair_incdir" "$ax_tidy"
+      break
+    done
+    ax_fn_offer_prefix "$ax_pair_prefix" "$ax_pair_incdir" ''
+  done
+  for ax_pair_libdir in $4; do
+    ! ax_fn_find_library "$ax_pair_libdir" || ax_fn_offer_folder "$ax_pair_libdir"
+  done
+}

@@ -1,0 +1,97 @@
+# A verdict is a candidate with more fields.  An examination opens it into
+# variables, such as ax_libdir, and each step fills in its own.
+#
+#   answer         yes or no
+#   cause, remedy, other_remedy  after a no
+#   clash          after a no for another package's sake, that one's libdir
+#   title, version, linkage (shared or static), soname
+#   own_files      the package's own libraries, as a link names them
+#   own_loaded     the same, as the loader names them
+#   header_roots   its own entries in incdir
+#   needs          the other libraries that it loads, less the C library
+#   dependencies   those among them that are not the system's
+#   named          those among them that the flags name
+#   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
+#   load_path      the LD_LIBRARY_PATH that a program is taken to have
+#   style          the options that the linker takes; see flags.sh
+#   cppflags, ldflags, libs; overridden, which is yes if the user wrote some
+#   probe_headers, probe_symbols  what the probe used
+#   dlopen_name    empty unless the call has dlopen
+#   standalone, runtime_env, summary  as in the outputs
+#   notes          texts, each ended by a backslash
+#   slot           the name under which it is published: ucx, or pmix_v4
+
+ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy clash
+  title version linkage soname own_files own_loaded header_roots needs dependencies
+  named incdirs libdirs rundirs load_path style cppflags ldflags libs overridden
+  probe_headers probe_symbols dlopen_name standalone runtime_env summary notes
+  slot"
+ax_fn_declare_record ax_ "$ax_verdict_fields"
+ax_reinstall='copy or install the package again; cp -a keeps its links'
+ax_watched=
+
+# ax_fn_open_verdict RECORD
+# For subshells only.  RECORD may be a mere candidate.
+ax_fn_open_verdict ()
+{
+  ax_fn_read_record ax_ "$1"
+  ax_fn_describe "$ax_package"
+}
+
+# ax_fn_print_verdict STATUS
+# Print the open verdict as an entry for the memo.  STATUS 0 is a yes.
+ax_fn_print_verdict ()
+{
+  if test "$1" = 0; then
+    ax_answer=yes ax_cause='' ax_remedy='' ax_other_remedy=''
+  else
+    ax_answer=no ax_watched=
+  fi
+  ax_fn_make_record ax_
+  printf '%s\t%s\n' "${ax_watched:--}" "$ax_record"
+}
+
+# ax_fn_refuse CAUSE REMEDY [OTHER-REMEDY]
+# Fail.  Every step that fails has called this.
+ax_fn_refuse ()
+{
+  ax_cause=$1 ax_remedy=$2 ax_other_remedy=${3-}
+  return 1
+}
+
+# ax_fn_note TEXT
+# Tell the user something that is no reason for a no.
+ax_fn_note ()
+{
+  ax_notes="$ax_notes$1\\"
+}
+
+# ax_fn_need_at_run_time ASSIGNMENT
+ax_fn_need_at_run_time ()
+{
+  ax_fn_add ax_runtime_env "$1"
+}
+
+# ax_fn_watch FILES
+# A cached yes lasts only while this list of files and folders is unchanged.
+ax_fn_watch ()
+{
+  ax_watched="$ax_watched $1"
+}
+
+# ax_fn_inspect_file FILE
+# Refuse unless FILE can be read.
+ax_fn_inspect_file ()
+{
+  if test -f "$1" && test -r "$1"; then
+    return 0
+  elif test -f "$1"; then
+    ax_fn_refuse "$1 cannot be read" 'ask its owner for permission'
+  elif ax_fn_find_closed "$1"; then
+    ax_fn_refuse "$ax_closed cannot be entered" 'ask its owner for permission'
+  elif test -h "$1"; then
+    ax_fn_refuse "$1 is a dangling link to $(readlink "$1")" "$ax_reinstall"
+  else
+    ax_fn_refuse "$1 is missing" "$ax_reinstall"
+  fi
+}
