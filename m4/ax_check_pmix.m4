@@ -1,8 +1,9 @@
 # SYNOPSIS
 #
-#   AX_CHECK_PMIX([VERSIONS], [IF-FOUND], [IF-NOT-FOUND], [OPTIONS])
-#   AX_CHECK_PMIX_MAJORS(MAJORS, [IF-ANY], [IF-NONE], [OPTIONS])
+#   AX_CHECK_PMIX([VERSIONS], [IF-FOUND], [IF-NOT-FOUND], [OPTIONS], [TEST])
+#   AX_CHECK_PMIX_MAJORS(MAJORS, [IF-ANY], [IF-NONE], [OPTIONS], [TEST])
 #   AX_CHECK_PMIX_DECLS(NAMES, [INCLUDES])
+#   AX_USING_PMIX(CHECKS)
 #
 # DESCRIPTION
 #
@@ -17,7 +18,11 @@
 #     required    not finding PMIx, or --without-pmix, is an error
 #     default-no  do not search unless the user asks
 #     dlopen      the caller opens PMIX_DLOPEN_NAME; PMIX_LIBS is empty
+#     pic         it must be fit to go into a shared object
 #     server      the server API is needed too
+#
+#   TEST is C text that follows the main header. An install with which it
+#   does not compile or link is passed over.
 #
 #   The user gets --with-pmix, --with-pmix-incdir, --with-pmix-libdir and
 #   --with-pmix-rpath, and may override the three flags. By default the
@@ -25,8 +30,10 @@
 #   to yes or no, defines HAVE_PMIX after a yes, and substitutes:
 #
 #     PMIX_CPPFLAGS, PMIX_LDFLAGS, PMIX_LIBS
-#     PMIX_FOUND_VERSION, PMIX_FOUND_INCDIR, PMIX_FOUND_LIBDIR
-#     PMIX_FOUND_SONAME, PMIX_FOUND_DEPENDENCIES, PMIX_SUMMARY
+#     PMIX_LTLIBS, which replaces the last two under Libtool
+#     PMIX_FOUND_VERSION, PMIX_FOUND_PREFIX, PMIX_FOUND_INCDIR, PMIX_FOUND_LIBDIR
+#     PMIX_FOUND_SONAME, PMIX_FOUND_LIBRARIES, PMIX_FOUND_DEPENDENCIES
+#     PMIX_FOUND_BINDING, PMIX_FOUND_STANDALONE, PMIX_RUNTIME_ENV, PMIX_SUMMARY
 #
 #   The first yes fixes the install; later calls only judge it. Call
 #   AC_PROG_CC first if a call stands in a plain shell "if".
@@ -37,6 +44,9 @@
 #
 #   AX_CHECK_PMIX_DECLS gives the answers of AC_CHECK_DECLS for the newest
 #   chosen install, in two compiler runs. INCLUDES defaults to pmix.h.
+#
+#   AX_USING_PMIX runs CHECKS with the flags of the chosen install in front,
+#   and restores the flags. After a no it runs nothing.
 #
 #   This file needs ax_hpc_check.m4 and ax_hpc_shell.m4 of the same serial.
 #
@@ -53,15 +63,18 @@
 
 AC_DEFUN([AX_CHECK_PMIX],
 [AC_REQUIRE([_AX_PMIX])dnl
-_AX_HPC_CHECK([$0], [pmix], [$1], [], [$4], [$2], [$3])])
+_AX_HPC_CHECK([$0], [pmix], [$1], [], [$4], [$2], [$3], [$5])])
 
 AC_DEFUN([AX_CHECK_PMIX_MAJORS],
 [AC_REQUIRE([_AX_PMIX])dnl
 m4_ifblank([$1], [m4_fatal([$0: MAJORS is empty])])dnl
-_AX_HPC_CHECK([$0], [pmix], [], [$1], [$4], [$2], [$3])])
+_AX_HPC_CHECK([$0], [pmix], [], [$1], [$4], [$2], [$3], [$5])])
 
 AC_DEFUN([AX_CHECK_PMIX_DECLS],
 [_AX_HPC_CHECK_DECLS([$0], [pmix], [$1], [$2])])
+
+AC_DEFUN([AX_USING_PMIX],
+[_AX_HPC_USING([$0], [pmix], [$1])])
 
 AC_DEFUN([_AX_PMIX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl

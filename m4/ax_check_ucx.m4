@@ -1,7 +1,8 @@
 # SYNOPSIS
 #
-#   AX_CHECK_UCX([VERSIONS], [IF-FOUND], [IF-NOT-FOUND], [OPTIONS])
+#   AX_CHECK_UCX([VERSIONS], [IF-FOUND], [IF-NOT-FOUND], [OPTIONS], [TEST])
 #   AX_CHECK_UCX_DECLS(NAMES, [INCLUDES])
+#   AX_USING_UCX(CHECKS)
 #
 # DESCRIPTION
 #
@@ -16,7 +17,11 @@
 #     required     not finding UCX, or --without-ucx, is an error
 #     default-no   do not search unless the user asks
 #     dlopen       the caller opens UCX_DLOPEN_NAME; UCX_LIBS is empty
+#     pic          it must be fit to go into a shared object
 #     multithread  UCX must support threads; in HPC-X, mt/ is taken
+#
+#   TEST is C text that follows the main header. An install with which it
+#   does not compile or link is passed over.
 #
 #   The user gets --with-ucx, --with-ucx-incdir, --with-ucx-libdir and
 #   --with-ucx-rpath, and may override the three flags. By default the
@@ -24,14 +29,19 @@
 #   to yes or no, defines HAVE_UCX after a yes, and substitutes:
 #
 #     UCX_CPPFLAGS, UCX_LDFLAGS, UCX_LIBS
-#     UCX_FOUND_VERSION, UCX_FOUND_INCDIR, UCX_FOUND_LIBDIR
-#     UCX_FOUND_SONAME, UCX_FOUND_DEPENDENCIES, UCX_SUMMARY
+#     UCX_LTLIBS, which replaces the last two under Libtool
+#     UCX_FOUND_VERSION, UCX_FOUND_PREFIX, UCX_FOUND_INCDIR, UCX_FOUND_LIBDIR
+#     UCX_FOUND_SONAME, UCX_FOUND_LIBRARIES, UCX_FOUND_DEPENDENCIES
+#     UCX_FOUND_BINDING, UCX_FOUND_STANDALONE, UCX_RUNTIME_ENV, UCX_SUMMARY
 #
 #   The first yes fixes the install; later calls only judge it. Call
 #   AC_PROG_CC first if a call stands in a plain shell "if".
 #
 #   AX_CHECK_UCX_DECLS gives the answers of AC_CHECK_DECLS for the chosen
 #   install, in two compiler runs. INCLUDES defaults to ucp/api/ucp.h.
+#
+#   AX_USING_UCX runs CHECKS with the flags of the chosen install in front,
+#   and restores the flags. After a no it runs nothing.
 #
 #   This file needs ax_hpc_check.m4 and ax_hpc_shell.m4 of the same serial.
 #
@@ -48,10 +58,13 @@
 
 AC_DEFUN([AX_CHECK_UCX],
 [AC_REQUIRE([_AX_UCX])dnl
-_AX_HPC_CHECK([$0], [ucx], [$1], [], [$4], [$2], [$3])])
+_AX_HPC_CHECK([$0], [ucx], [$1], [], [$4], [$2], [$3], [$5])])
 
 AC_DEFUN([AX_CHECK_UCX_DECLS],
 [_AX_HPC_CHECK_DECLS([$0], [ucx], [$1], [$2])])
+
+AC_DEFUN([AX_USING_UCX],
+[_AX_HPC_USING([$0], [ucx], [$1])])
 
 AC_DEFUN([_AX_UCX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl

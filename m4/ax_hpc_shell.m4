@@ -1158,7 +1158,7 @@ ax_fn_print_needed ()
 # Output: the description; ax_with, its option; ax_main, such as libucp
 ax_fn_describe ()
 {
-  ax_runtime_variables='' ax_internal_headers=''
+  ax_runtime_variables='' ax_internal_headers='' ax_wrapper=''
   "ax_fn_describe_$1"
   ax_with=--with-$1
   ax_main=lib${ax_libraries%% *}
@@ -1412,15 +1412,24 @@ ax_fn_claim_tag ()
 
 # ax_fn_read_pins
 # A pin is INCDIR,LIBDIR,FOLDERS, the last being those of the dependencies, with
-# colons.  Pins hold in `config.status --recheck', which runs without the
-# modules that led to them.  One that was copied to a new command line does not.
-# Output: ax_pins, a list; ax_pin_variable; ax_pin_origin, for messages
+# colons.  Pins hold in `config.status --recheck', which runs without the modules
+# that led to them; one that was copied to a new command line does not.  They also
+# hold in a sub-configure, unless its parent has given it other options.
+# Output: ax_pins, a list; ax_pin_variable; ax_pin_origin, for messages;
+#   ax_pin_options, the options that led to them
 ax_fn_read_pins ()
 {
-  ax_pin_variable=ax_$ax_package${ax_majors:+_majors}_pin
-  ax_pins='' ax_pin_origin='the last run of configure'
+  ax_pin_variable=ax_$ax_package${ax_majors:+_majors}_pin ax_pins=
+  eval "ax_pin_options=\$with_$ax_package,\$with_${ax_package}_libdir"
   if test "$no_create" = yes; then
+    ax_pin_origin='the last run of configure'
     eval "ax_pins=\$$ax_pin_variable"
+  else
+    ax_pin_origin="the parent's configure"
+    eval "ax_request_parent=\$ax_parent_options_$ax_package"
+    if test "$ax_pin_options" = , || test "$ax_pin_options" = "$ax_request_parent"; then
+      eval "ax_pins=\$ax_parent_pins_$ax_package"
+    fi
   fi
   ax_fn_is_inert "$ax_pins" || ax_pins=
 }
@@ -1790,8 +1799,12 @@ ax_fn_overrides_name_folders ()
 # ax_fn_search_environment
 ax_fn_search_environment ()
 {
-  ax_fn_search_pairs named 'CPPFLAGS and LDFLAGS' "$ax_user_incdirs" \
-    "$ax_user_libdirs"
+  # Other packages' flags often name the system's folders, which is no choice.
+  ax_fn_drop_system "$ax_user_incdirs"
+  ax_search_incdirs=$ax_search_private
+  ax_fn_drop_system "$ax_user_libdirs"
+  ax_fn_search_pairs named 'CPPFLAGS and LDFLAGS' "$ax_search_incdirs" \
+    "$ax_search_private"
   for ax_search_variable in $ax_module_variables; do
     eval "ax_search_path=\$$ax_search_variable"
     ax_fn_search_path "$ax_search_variable" "$ax_search_path" ax_fn_offer_folder
@@ -1803,6 +1816,30 @@ ax_fn_search_environment ()
   ax_fn_search_pairs searched 'CPATH and LIBRARY_PATH' "$ax_search_incdirs" \
     "$ax_split_path"
   ax_fn_search_path CMAKE_PREFIX_PATH "$CMAKE_PREFIX_PATH" ax_fn_offer_quietly
+  if test -n "$ax_wrapper" && test "$cross_compiling" = no; then
+    ax_fn_search_path "$ax_wrapper on PATH" "$PATH" ax_fn_offer_wrapper
+  fi
+}
+
+# ax_fn_drop_system FOLDERS
+# Output: ax_search_private, those that the compiler does not search by itself
+ax_fn_drop_system ()
+{
+  ax_search_private=
+  for ax_search_folder in $1; do
+    ax_fn_is_system "$ax_search_folder" || ax_fn_add ax_search_private "$ax_search_folder"
+  done
+}
+
+# ax_fn_offer_wrapper FOLDER
+# The package's compiler wrapper stands for the prefix that it lies in.
+ax_fn_offer_wrapper ()
+{
+  test -f "$1/$ax_wrapper" || return 0
+  ax_search_folder=$1
+  test ! -h "$1/$ax_wrapper" || ax_search_folder=$(ax_fn_print_real_folder "$1/$ax_wrapper")
+  ax_fn_tidy "$ax_search_folder"
+  ax_fn_offer_quietly "${ax_tidy%/*}"
 }
 
 # ax_fn_search_system
@@ -1883,6 +1920,7 @@ ax_fn_search_pairs ()
 #   title, version, linkage (shared or static), soname
 #   own_files      the package's own libraries, as a link names them
 #   own_loaded     the same, as the loader names them
+#   link_files     all files that a link must name
 #   header_roots   its own entries in incdir
 #   needs          the other libraries that it loads, less the C library
 #   dependencies   those among them that are not the system's
@@ -1898,10 +1936,10 @@ ax_fn_search_pairs ()
 #   slot           the name under which it is published: ucx, or pmix_v4
 
 ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy clash
-  title version linkage soname own_files own_loaded header_roots needs dependencies
-  named incdirs libdirs rundirs load_path style cppflags ldflags libs overridden
-  probe_headers probe_symbols dlopen_name standalone runtime_env summary notes
-  slot"
+  title version linkage soname own_files own_loaded link_files header_roots needs
+  dependencies named incdirs libdirs rundirs load_path style cppflags ldflags libs
+  overridden probe_headers probe_symbols dlopen_name standalone runtime_env
+  summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
 ax_reinstall='copy or install the package again; cp -a keeps its links'
 ax_watched=
@@ -2867,6 +2905,9 @@ ax_fn_write_cppflags ()
   else
     ax_incdirs=$ax_incdir ax_flags_demotion='-isystem '
   fi
+  if test -n "$ax_internal_headers" && test -d "$ax_incdir/$ax_internal_headers"; then
+    ax_fn_add ax_incdirs "$ax_incdir/${ax_internal_headers%/*}"
+  fi
   ax_fn_spell -I "$ax_incdirs"
   ax_cppflags=$ax_cppflags$ax_spelled
   if test -n "$ax_demoted"; then
@@ -3065,7 +3106,7 @@ ax_fn_link ()
   fi
   # GCC builds the same probe sooner with these.
   test "$ax_system_is_gcc" != yes || set -- -pipe -g0 "$@"
-  ax_fn_run $ax_probe_compile "$@" $LDFLAGS $ax_probe_ldflags -o "$ax_scratch" \
+  ax_fn_run $ax_probe_compile $LDFLAGS $ax_probe_ldflags "$@" -o "$ax_scratch" \
     "$ax_scratch.c" $ax_probe_libs $LIBS
   ax_probe_status=$?
   ax_included=
@@ -3332,50 +3373,64 @@ ax_fn_check_loaded ()
       "$ax_main"[-.]*) ax_soname=${ax_shared_file##*/} ;;
     esac
   done
-  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_unaided || ax_fn_trace_alone
-  test "$ax_standalone" = yes || ! ax_fn_wants dlopen || ax_fn_refuse_dlopen
+  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_unaided || ax_fn_loads_alone '' ||
+    ax_standalone=no
+  ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
 }
 
 # ax_fn_is_unaided
 # Fail if this line of the probe's trace might differ without the probe.
 ax_fn_is_unaided ()
 {
-  case $ax_binding:$ax_line_needer$ax_line_why in
-    rpath:*) return 1 ;;
-    *"$ax_scratch"*)
+  case $ax_line_needer$ax_line_why in
+    *"$ax_scratch"* | *LD_LIBRARY_PATH)
       test "$ax_line_name" = "$ax_soname" || ax_fn_is_libc "$ax_line_name" ;;
   esac
 }
 
-# ax_fn_trace_alone
-# Trace the main library by itself.  That also shows which of its dependencies the
-# probe had asked for first.
-# Output: ax_standalone, and those of ax_fn_list_loaded
-ax_fn_trace_alone ()
+# ax_fn_can_be_opened
+# Succeed if a plugin that opens the main library gets what the binding promises.
+ax_fn_can_be_opened ()
 {
-  ax_fn_trace "$ax_libdir/$ax_soname" '' "$ax_load_path"
-  ax_fn_select_lines "$ax_trace"
-  ax_fn_check_loading && ax_fn_each_traced "$ax_package_trace" ax_fn_check_alone ||
-    ax_standalone=no
-  ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
-  ax_fn_list_loaded
+  if test "$ax_binding" = rpath; then
+    ax_fn_loads_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_pinned
+  else
+    test "$ax_standalone" = yes || ax_fn_loads_alone "$ax_load_path"
+  fi
 }
 
-# ax_fn_check_alone
-# On its own, the library must load the files that the flags would give it.
-ax_fn_check_alone ()
+# ax_fn_loads_alone LIBRARY-PATH
+# Succeed if the main library by itself loads the files that the flags would give
+# it.  This also shows which of its dependencies the probe had asked for first.
+# Output: ax_alone_trace, and those of ax_fn_list_loaded
+ax_fn_loads_alone ()
 {
-  test "$ax_line_kind" = load || return 0
-  if ax_fn_is_own_library "$ax_line_name"; then
-    test "$ax_binding" != rpath || test "$ax_traced" = no ||
-      test "${ax_line_why%% *}" = RPATH ||
-      ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one\
- is not pinned" ''
-  elif ax_fn_is_named "$ax_line_name"; then
-    ax_fn_is_among "$ax_line_file" "$ax_named" ||
-      ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
+  ax_fn_trace "$ax_libdir/$ax_soname" '' "$1"
+  ax_fn_select_lines "$ax_trace"
+  ax_alone_trace=$ax_package_trace
+  ax_fn_check_loading && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_as_named
+  ax_shared_status=$?
+  ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
+  ax_fn_list_loaded
+  return "$ax_shared_status"
+}
+
+# ax_fn_is_as_named
+ax_fn_is_as_named ()
+{
+  test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
+  ax_fn_is_among "$ax_line_file" "$ax_named" ||
+    ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
  $ax_line_name that it needs" ''
-  fi
+}
+
+# ax_fn_is_pinned
+ax_fn_is_pinned ()
+{
+  test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
+  test "${ax_line_why%% *}" = RPATH ||
+    ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one is\
+ not pinned" ''
 }
 
 # ax_fn_refuse_dlopen
@@ -3476,9 +3531,13 @@ ax_fn_try_module ()
 # See whether the archives can go into a shared object.
 ax_fn_check_pic ()
 {
-  if test "$ax_all_static" = no && ! ax_fn_try_link -shared -fPIC; then
-    ax_shortfall="$ax_shortfall, for programs only"
+  if test "$ax_all_static" = yes || ax_fn_try_link -shared -fPIC; then
+    return 0
   fi
+  ax_shortfall="$ax_shortfall, for programs only"
+  ! ax_fn_wants pic ||
+    ax_fn_refuse "its archives cannot go into a shared object; $ax_cause" \
+      "use a $ax_title that has shared libraries, or was built with --with-pic"
 }
 
 # ax_fn_link_archives PC-FILE LA-FILE
@@ -3606,7 +3665,7 @@ ax_fn_check_features ()
 {
   for ax_examine_word in $ax_options; do
     case $ax_examine_word in
-      required | default-no | dlopen) ;;
+      required | default-no | dlopen | pic) ;;
       *) "ax_fn_${ax_package}_$ax_examine_word" || return ;;
     esac
   done
@@ -3638,9 +3697,14 @@ ax_fn_is_uprooted ()
 )
 
 # ax_fn_describe_yes
-# Output: ax_summary, ax_notes, ax_watched
+# Output: ax_link_files, ax_summary, ax_notes, ax_watched
 ax_fn_describe_yes ()
 {
+  if test "$ax_linkage" = static; then
+    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_dependencies
+  else
+    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_named
+  fi
   ax_fn_summarize
   ax_fn_add_notes
   ax_fn_split_path "$CPATH:$C_INCLUDE_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH:\
@@ -3941,6 +4005,7 @@ ax_fn_adapt_link ()
     ax_fn_has_word "$ax_this_named" "$ax_pair_file" && continue
     ax_fn_spell_libraries "$ax_this_style" "$ax_pair_file"
     ax_this_libs="$ax_this_libs $ax_spelled"
+    ax_fn_add ax_this_link_files "$ax_pair_file"
     ax_fn_spell -Wl,-rpath, "${ax_pair_file%/*}"
     ax_this_ldflags=$ax_this_ldflags$ax_spelled
   done
@@ -4366,19 +4431,22 @@ ax_fn_take_ahead ()
 # Turn verdicts into the documented outputs and into text.
 
 # The outputs that _AX_HPC_OUTPUTS declares, each with its field.
-ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:libs FOUND_VERSION:version
+ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:output_libs FOUND_VERSION:version
   FOUND_INCDIR:incdir FOUND_LIBDIR:libdir FOUND_SONAME:soname
-  FOUND_DEPENDENCIES:dependencies FOUND_BINDING:binding
-  RUNTIME_ENV:runtime_env SUMMARY:summary'
+  FOUND_DEPENDENCIES:dependencies FOUND_PREFIX:prefix FOUND_LIBRARIES:link_files
+  FOUND_BINDING:binding FOUND_STANDALONE:standalone RUNTIME_ENV:runtime_env
+  SUMMARY:summary'
 
 ax_fn_declare_record ax_shown_ "$ax_verdict_fields"
 
 # ax_fn_show VERDICT
-# Output: ax_shown_*, its fields; ax_shown_place, where to say that it is
+# Output: ax_shown_*, its fields; ax_shown_place, where to say that it is;
+#   ax_shown_output_libs, which is empty for dlopen
 ax_fn_show ()
 {
   ax_fn_read_record ax_shown_ "$1"
-  ax_shown_place=$ax_shown_prefix
+  ax_shown_place=$ax_shown_prefix ax_shown_output_libs=$ax_shown_libs
+  test -z "$ax_shown_dlopen_name" || ax_shown_output_libs=
   if test -n "$ax_shown_incdir" && test -n "$ax_shown_libdir"; then
     ax_shown_place=$ax_shown_libdir
   fi
@@ -4396,7 +4464,9 @@ ax_fn_name_slot ()
 ax_fn_publish ()
 {
   ax_fn_show "$1"
-  test -z "$ax_shown_dlopen_name" || ax_shown_libs=
+  ax_fn_parent "$ax_shown_incdir"
+  ax_shown_prefix=$ax_parent
+  : "${ax_shown_standalone:=no}"
   ax_fn_join : $ax_shown_dependencies
   ax_shown_dependencies=$ax_joined
   ax_fn_set_outputs "$ax_shown_slot"
@@ -4491,8 +4561,8 @@ ax_fn_leave ()
 
 ## src/pins.sh
 
-# Keep the chosen installs through `config.status --recheck'.  request.sh has the
-# format of a pin, and reads it back.
+# Keep the chosen installs through `config.status --recheck', and hand them to
+# sub-configures.  request.sh has the format of a pin, and reads it back.
 #
 # Making the search paths precious instead would put LD_LIBRARY_PATH into every
 # makefile, and stop a cached configure after any `module load'.
@@ -4501,7 +4571,7 @@ ax_pins_kept='' ax_pins_refused=''
 
 # ax_fn_write_pins
 # Put the installs that this run has chosen, and no earlier ones, into the
-# arguments that config.status records.
+# arguments that config.status records, and into the environment of sub-configures.
 # Input: ax_taken, ax_pin_variable
 # Output: ac_configure_args
 ax_fn_write_pins ()
@@ -4516,6 +4586,9 @@ ax_fn_write_pins ()
   eval "ax_new_$ax_pin_variable=\$ax_pins_new"
   if test -n "$ax_pins_new"; then
     ac_configure_args="$ac_configure_args '$ax_pin_variable=$ax_pins_new'"
+    eval "ax_child_pins_$ax_package=\$ax_pins_new"
+    eval "ax_child_options_$ax_package=\$ax_pin_options"
+    export "ax_child_pins_$ax_package" "ax_child_options_$ax_package"
   fi
 }
 
@@ -4529,7 +4602,7 @@ ax_fn_add_pin ()
     ax_fn_join : $ax_folders_of
     ax_fn_is_inert "$ax_joined" || ax_fn_join :
     ax_fn_add ax_pins_new "$ax_shown_incdir,$ax_shown_libdir,$ax_joined"
-    ax_fn_add ax_pins_kept "$ax_package,$ax_shown_libdir"
+    ax_fn_add ax_pins_kept "$ax_package,$ax_shown_libdir" "$ax_shown_slot"
   elif test "$ax_shown_trust" = pinned; then
     ax_pins_refused=$ax_pins_refused$1$ax_newline
   fi
@@ -4550,17 +4623,158 @@ ax_fn_check_pin ()
 {
   ax_fn_show "$1"
   ax_fn_has_word "$ax_pins_kept" "$ax_shown_package,$ax_shown_libdir" && return
+  # A call that takes one install may choose among a parent's majors.
+  ax_fn_has_word "$ax_pins_kept" "$ax_shown_package" && return
   ax_fn_word_refusal
-  ax_fn_stop "the $ax_shown_title that was chosen before is not usable\
- now:$ax_refusal"
+  ax_fn_stop "the $ax_shown_title that $ax_shown_origin chose is not\
+ usable here:$ax_refusal"
+}
+
+## src/libtool.sh
+
+# The link flags for Libtool.
+#
+# A convenience library and an installed .la file drop every -Wl, word, but pass on
+# inherited_linker_flags.  So SLOT_LTLIBS names an empty convenience library that
+# has our flags in that field.  config.status writes it; see _AX_HPC_LIBTOOL.
+
+# ax_fn_name_ltlibs
+# Input: ax_shown_*
+# Output: ax_ltlibs
+ax_fn_name_ltlibs ()
+{
+  case " $ax_shown_ldflags $ax_shown_output_libs" in
+    *' -Wl,'*) ax_ltlibs=ax_libtool/lib$ax_shown_slot.la ;;
+    *) ax_ltlibs=${ax_shown_ldflags:+$ax_shown_ldflags }$ax_shown_output_libs; return ;;
+  esac
+  if ax_fn_fits_flags "$ac_pwd"; then
+    ax_ltlibs=$ac_pwd/$ax_ltlibs
+  else
+    ax_ltlibs=\$\(top_builddir\)/$ax_ltlibs
+  fi
+}
+
+# ax_fn_prepare_libtool
+# At the end of configure, when the host's own libraries are known.
+# Output: ax_inherited_SLOT and ax_passed_SLOT, the two fields of each .la file
+ax_fn_prepare_libtool ()
+{
+  ax_fn_enter
+  ax_libtool_own=
+  ax_fn_each_line "$ax_final" ax_fn_prepare_la
+  ax_fn_leave
+}
+
+# ax_fn_prepare_la VERDICT
+# Libtool keeps no order among inherited words, so they become one.
+ax_fn_prepare_la ()
+{
+  ax_fn_show "$1"
+  ax_fn_put_host_first
+  ax_libtool_word=$ax_libtool_front ax_libtool_rest=
+  for ax_libtool_flag in $ax_shown_ldflags $ax_shown_output_libs; do
+    case $ax_libtool_flag in
+      -Wl,*) ax_libtool_word=$ax_libtool_word${ax_libtool_flag#-Wl} ;;
+      *) ax_libtool_rest="$ax_libtool_rest $ax_libtool_flag" ;;
+    esac
+  done
+  # Where files are named, -L could only lead the host's -l to an old copy.
+  case $ax_libtool_rest in
+    *' -l'* | *' /'*) ;;
+    *) ax_libtool_rest= ;;
+  esac
+  eval "ax_inherited_$ax_shown_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
+  eval "ax_passed_$ax_shown_slot=\$ax_libtool_rest"
+}
+
+# ax_fn_put_host_first
+# Our run path comes before Libtool's own.  If it holds an older build of one of
+# the host's libraries, put the host's libdir before it, or say why that fails.
+# Input: ax_shown_*
+# Output: ax_libtool_front, more arguments for the linker; SLOT_LDFLAGS
+ax_fn_put_host_first ()
+{
+  ax_libtool_front=
+  ax_fn_find_older_build || return 0
+  ax_fn_expand_libdir
+  ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
+  ax_libtool_cure="remove it, or take $ax_shown_title from a prefix of its own"
+  if ax_fn_same "$ax_host_libdir" "${ax_older_build%/*}"; then
+    : # make install replaces it.
+  elif ! ax_fn_fits_flags "$ax_host_libdir" ||
+       ax_fn_hides "$ax_host_libdir" "$ax_shown_own_loaded $ax_shown_named"; then
+    ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
+ $ax_host_libdir cannot come first; $ax_libtool_cure"
+    return
+  else
+    ax_libtool_front=,-rpath,$ax_host_libdir
+    ax_libtool_variable=$(echo "$ax_shown_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
+    eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
+  fi
+  # In the build tree, Libtool's wrappers reach the new one through LD_LIBRARY_PATH.
+  if test "$ax_shown_binding" = rpath || test "$shlibpath_overrides_runpath" != yes
+  then
+    ax_fn_warn "$ax_libtool_trouble: with DT_RPATH, programs in the build tree will\
+ not load the new one; $ax_libtool_cure"
+  fi
+}
+
+# ax_fn_find_older_build
+# Succeed if the run path holds a library that the host builds too.
+# Output: ax_older_build
+ax_fn_find_older_build ()
+{
+  ax_fn_split_flags "$ax_shown_ldflags"
+  test -n "$ax_flag_rundirs" || return
+  : "${ax_libtool_own:=$(ax_fn_print_host_libraries)}"
+  for ax_libtool_folder in $ax_flag_rundirs; do
+    for ax_libtool_name in $ax_libtool_own; do
+      for ax_older_build in "$ax_libtool_folder/$ax_libtool_name".so*; do
+        test -e "$ax_older_build" && return
+      done
+    done
+  done
+  return 1
+}
+
+# ax_fn_print_host_libraries
+# Print the names, such as libmpi, for which the host's makefiles have a rule.
+# Input: ac_config_files, srcdir
+ax_fn_print_host_libraries ()
+(
+  cd "$srcdir" || exit
+  for name in $(sed -n 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
+      $(printf '%s.in\n' $ac_config_files) 2>/dev/null); do
+    case $name in
+      *@[A-Z_a-z]*@*)
+        # Open MPI has lib@OMPI_LIBMPI_NAME@.la.
+        variable=${name#*@}
+        variable=${variable%%[!0-9A-Z_a-z]*}
+        eval "name=\${name%%@*}\$$variable\${name##*@}" ;;
+    esac
+    printf '%s\n' "$name"
+  done
+)
+
+# ax_fn_expand_libdir
+# Output: ax_host_libdir, where the host installs its libraries
+ax_fn_expand_libdir ()
+{
+  ax_host_libdir=$libdir
+  case $ax_host_libdir in
+    '${exec_prefix}'*) ax_host_libdir=$exec_prefix${ax_host_libdir#*\}} ;;
+  esac
+  case $ax_host_libdir in
+    '${prefix}'*) ax_host_libdir=$prefix${ax_host_libdir#*\}} ;;
+  esac
 }
 
 ## src/configure.sh
 
 # One call of a macro.  Start reading here.
 #
-# ax_hpc_check.m4 supplies ax_fn_checking, ax_fn_result, ax_fn_notice, ax_fn_stop
-# and ax_fn_define, which are Autoconf's own macros.
+# ax_hpc_check.m4 supplies ax_fn_checking, ax_fn_result, ax_fn_notice, ax_fn_warn,
+# ax_fn_stop and ax_fn_define, which are Autoconf's own macros.
 
 # ax_fn_check CALL
 # Answer the call with that number.
@@ -4638,6 +4852,7 @@ ax_fn_set_results ()
     eval "have_$ax_check_slot=no"
     if ! ax_fn_has_word "$ax_check_published" "$ax_check_slot"; then
       ax_fn_publish_no "$ax_check_slot" "${ax_check_cause:-it was not found}"
+      eval "${ax_slot_name}_LTLIBS="
     fi
   done
   ax_fn_each_line "$ax_taken" ax_fn_set_yes
@@ -4658,6 +4873,8 @@ ax_fn_set_yes ()
     ax_fn_add ax_check_published "$ax_shown_slot"
     ax_fn_define "HAVE_$ax_slot_name" 1
     ax_fn_publish "$1"
+    ax_fn_name_ltlibs
+    eval "${ax_slot_name}_LTLIBS=\$ax_ltlibs"
   fi
 }
 
@@ -4676,6 +4893,53 @@ ax_fn_tell ()
   test -z "$ax_check_report" ||
     ax_fn_notice "$ax_title passed over:$ax_check_report"
   test -z "$ax_check_notes" || ax_fn_notice "about this $ax_title:$ax_check_notes"
+}
+
+## src/using.sh
+
+# The host's own checks on the chosen install.
+
+# ax_fn_find_newest PACKAGE
+# Succeed if an install of PACKAGE is final.
+# Output: ax_newest, the verdict of the one with the highest version
+ax_fn_find_newest ()
+{
+  ax_newest='' ax_newest_version=0
+  ax_fn_each_line "$ax_final" ax_fn_keep_newer "$1"
+  test -n "$ax_newest"
+}
+
+# ax_fn_keep_newer VERDICT PACKAGE
+ax_fn_keep_newer ()
+{
+  ax_fn_show "$1"
+  if test "$ax_shown_package" = "$2" &&
+     ax_fn_satisfies "$ax_shown_version" "$ax_newest_version"; then
+    ax_newest=$1 ax_newest_version=$ax_shown_version
+  fi
+}
+
+# ax_fn_start_using PACKAGE NUMBER
+# Put the install's flags in front, its libraries too where the outputs have none
+# because of dlopen.  NUMBER tells nested uses apart.
+# Output: CPPFLAGS, LDFLAGS, LIBS
+ax_fn_start_using ()
+{
+  ax_fn_enter
+  ax_fn_find_newest "$1"
+  ax_fn_show "$ax_newest"
+  eval "ax_cppflags_$2=\$CPPFLAGS ax_ldflags_$2=\$LDFLAGS ax_libs_$2=\$LIBS"
+  CPPFLAGS="$ax_shown_cppflags $CPPFLAGS"
+  LDFLAGS="$ax_shown_ldflags $LDFLAGS"
+  LIBS="$ax_shown_libs $LIBS"
+  ax_fn_leave
+}
+
+# ax_fn_stop_using NUMBER
+# Output: CPPFLAGS, LDFLAGS, LIBS, as they were
+ax_fn_stop_using ()
+{
+  eval "CPPFLAGS=\$ax_cppflags_$1 LDFLAGS=\$ax_ldflags_$1 LIBS=\$ax_libs_$1"
 }
 ])
 
@@ -4732,6 +4996,7 @@ ax_fn_describe_pmix ()
   ax_title=PMIx ax_variable=PMIX
   ax_libraries=pmix ax_symbol=PMIx_Get_version
   ax_header=pmix.h ax_own_headers='pmix*.h'
+  ax_internal_headers=pmix/src ax_wrapper=pmixcc
   # PMIX_NUMERIC_VERSION is stale in several releases.
   ax_version_header=pmix_version.h
   ax_version_macros='PMIX_VERSION_MAJOR PMIX_VERSION_MINOR PMIX_VERSION_RELEASE'
@@ -4865,27 +5130,15 @@ ax_fn_check_decls ()
   for ax_decls_pair in $2; do
     ax_fn_add ax_decls_names "${ax_decls_pair%:*}"
   done
-  ax_decls_install='' ax_decls_version=0 ax_decls_declared=''
-  ax_fn_each_line "$ax_final" ax_fn_keep_newest "$1"
-  if test -n "$ax_decls_install"; then
+  ax_decls_declared=
+  if ax_fn_find_newest "$1"; then
     ax_fn_survey
-    ax_fn_recall "decls $ax_site_key $ax_decls_install $2 $ax_decls_includes" \
+    ax_fn_recall "decls $ax_site_key $ax_newest $2 $ax_decls_includes" \
       ax_fn_print_declared
     ax_decls_declared=${ax_recalled%|}
   fi
   ax_fn_define_decls "$2"
   ax_fn_leave
-}
-
-# ax_fn_keep_newest VERDICT PACKAGE
-# Output: ax_decls_install, ax_decls_version
-ax_fn_keep_newest ()
-{
-  ax_fn_show "$1"
-  if test "$ax_shown_package" = "$2" &&
-     ax_fn_satisfies "$ax_shown_version" "$ax_decls_version"; then
-    ax_decls_install=$1 ax_decls_version=$ax_shown_version
-  fi
 }
 
 # ax_fn_define_decls PAIRS
@@ -4911,10 +5164,10 @@ ax_fn_define_decls ()
 # ax_fn_print_declared
 # Print an entry for the memo with those of ax_decls_names that are declared.  A
 # header that the install lacks declares nothing, even if another copy has it.
-# Input: ax_decls_install, ax_decls_includes
+# Input: ax_newest, ax_decls_includes
 ax_fn_print_declared ()
 (
-  ax_fn_open_verdict "$ax_decls_install"
+  ax_fn_open_verdict "$ax_newest"
   declared='' files=-
   if ax_fn_preprocess -dD; then
     guesses=$(awk -v names="$ax_decls_names" "$ax_guess_awk" "$ax_scratch.i")

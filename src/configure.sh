@@ -1,7 +1,7 @@
 # One call of a macro.  Start reading here.
 #
-# ax_hpc_check.m4 supplies ax_fn_checking, ax_fn_result, ax_fn_notice, ax_fn_stop
-# and ax_fn_define, which are Autoconf's own macros.
+# ax_hpc_check.m4 supplies ax_fn_checking, ax_fn_result, ax_fn_notice, ax_fn_warn,
+# ax_fn_stop and ax_fn_define, which are Autoconf's own macros.
 
 # ax_fn_check CALL
 # Answer the call with that number.
@@ -79,6 +79,7 @@ ax_fn_set_results ()
     eval "have_$ax_check_slot=no"
     if ! ax_fn_has_word "$ax_check_published" "$ax_check_slot"; then
       ax_fn_publish_no "$ax_check_slot" "${ax_check_cause:-it was not found}"
+      eval "${ax_slot_name}_LTLIBS="
     fi
   done
   ax_fn_each_line "$ax_taken" ax_fn_set_yes
@@ -99,6 +100,8 @@ ax_fn_set_yes ()
     ax_fn_add ax_check_published "$ax_shown_slot"
     ax_fn_define "HAVE_$ax_slot_name" 1
     ax_fn_publish "$1"
+    ax_fn_name_ltlibs
+    eval "${ax_slot_name}_LTLIBS=\$ax_ltlibs"
   fi
 }
 

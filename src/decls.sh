@@ -14,27 +14,15 @@ ax_fn_check_decls ()
   for ax_decls_pair in $2; do
     ax_fn_add ax_decls_names "${ax_decls_pair%:*}"
   done
-  ax_decls_install='' ax_decls_version=0 ax_decls_declared=''
-  ax_fn_each_line "$ax_final" ax_fn_keep_newest "$1"
-  if test -n "$ax_decls_install"; then
+  ax_decls_declared=
+  if ax_fn_find_newest "$1"; then
     ax_fn_survey
-    ax_fn_recall "decls $ax_site_key $ax_decls_install $2 $ax_decls_includes" \
+    ax_fn_recall "decls $ax_site_key $ax_newest $2 $ax_decls_includes" \
       ax_fn_print_declared
     ax_decls_declared=${ax_recalled%|}
   fi
   ax_fn_define_decls "$2"
   ax_fn_leave
-}
-
-# ax_fn_keep_newest VERDICT PACKAGE
-# Output: ax_decls_install, ax_decls_version
-ax_fn_keep_newest ()
-{
-  ax_fn_show "$1"
-  if test "$ax_shown_package" = "$2" &&
-     ax_fn_satisfies "$ax_shown_version" "$ax_decls_version"; then
-    ax_decls_install=$1 ax_decls_version=$ax_shown_version
-  fi
 }
 
 # ax_fn_define_decls PAIRS
@@ -60,11 +48,11 @@ ax_fn_define_decls ()
 # ax_fn_print_declared
 # Print an entry for the memo with those of ax_decls_names that are declared.  A
 # header that the install lacks declares nothing, even if another copy has it.
-# Input: ax_decls_install, ax_decls_includes
+# Input: ax_newest, ax_decls_includes
 # shellcheck disable=SC2046,SC2086
 ax_fn_print_declared ()
 (
-  ax_fn_open_verdict "$ax_decls_install"
+  ax_fn_open_verdict "$ax_newest"
   declared='' files=-
   if ax_fn_preprocess -dD; then
     guesses=$(awk -v names="$ax_decls_names" "$ax_guess_awk" "$ax_scratch.i")

@@ -33,7 +33,7 @@ ax_fn_check_features ()
 {
   for ax_examine_word in $ax_options; do
     case $ax_examine_word in
-      required | default-no | dlopen) ;;
+      required | default-no | dlopen | pic) ;;
       *) "ax_fn_${ax_package}_$ax_examine_word" || return ;;
     esac
   done
@@ -65,9 +65,16 @@ ax_fn_is_uprooted ()
 )
 
 # ax_fn_describe_yes
-# Output: ax_summary, ax_notes, ax_watched
+# Output: ax_link_files, ax_summary, ax_notes, ax_watched
 ax_fn_describe_yes ()
 {
+  if test "$ax_linkage" = static; then
+    # shellcheck disable=SC2086
+    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_dependencies
+  else
+    # shellcheck disable=SC2086
+    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_named
+  fi
   ax_fn_summarize
   ax_fn_add_notes
   ax_fn_split_path "$CPATH:$C_INCLUDE_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH:\

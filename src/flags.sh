@@ -147,6 +147,9 @@ ax_fn_write_cppflags ()
   else
     ax_incdirs=$ax_incdir ax_flags_demotion='-isystem '
   fi
+  if test -n "$ax_internal_headers" && test -d "$ax_incdir/$ax_internal_headers"; then
+    ax_fn_add ax_incdirs "$ax_incdir/${ax_internal_headers%/*}"
+  fi
   ax_fn_spell -I "$ax_incdirs"
   ax_cppflags=$ax_cppflags$ax_spelled
   if test -n "$ax_demoted"; then

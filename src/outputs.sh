@@ -1,19 +1,22 @@
 # Turn verdicts into the documented outputs and into text.
 
 # The outputs that _AX_HPC_OUTPUTS declares, each with its field.
-ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:libs FOUND_VERSION:version
+ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:output_libs FOUND_VERSION:version
   FOUND_INCDIR:incdir FOUND_LIBDIR:libdir FOUND_SONAME:soname
-  FOUND_DEPENDENCIES:dependencies FOUND_BINDING:binding
-  RUNTIME_ENV:runtime_env SUMMARY:summary'
+  FOUND_DEPENDENCIES:dependencies FOUND_PREFIX:prefix FOUND_LIBRARIES:link_files
+  FOUND_BINDING:binding FOUND_STANDALONE:standalone RUNTIME_ENV:runtime_env
+  SUMMARY:summary'
 
 ax_fn_declare_record ax_shown_ "$ax_verdict_fields"
 
 # ax_fn_show VERDICT
-# Output: ax_shown_*, its fields; ax_shown_place, where to say that it is
+# Output: ax_shown_*, its fields; ax_shown_place, where to say that it is;
+#   ax_shown_output_libs, which is empty for dlopen
 ax_fn_show ()
 {
   ax_fn_read_record ax_shown_ "$1"
-  ax_shown_place=$ax_shown_prefix
+  ax_shown_place=$ax_shown_prefix ax_shown_output_libs=$ax_shown_libs
+  test -z "$ax_shown_dlopen_name" || ax_shown_output_libs=
   if test -n "$ax_shown_incdir" && test -n "$ax_shown_libdir"; then
     ax_shown_place=$ax_shown_libdir
   fi
@@ -31,7 +34,9 @@ ax_fn_name_slot ()
 ax_fn_publish ()
 {
   ax_fn_show "$1"
-  test -z "$ax_shown_dlopen_name" || ax_shown_libs=
+  ax_fn_parent "$ax_shown_incdir"
+  ax_shown_prefix=$ax_parent
+  : "${ax_shown_standalone:=no}"
   # shellcheck disable=SC2086
   ax_fn_join : $ax_shown_dependencies
   ax_shown_dependencies=$ax_joined

@@ -5,7 +5,7 @@
 # Output: the description; ax_with, its option; ax_main, such as libucp
 ax_fn_describe ()
 {
-  ax_runtime_variables='' ax_internal_headers=''
+  ax_runtime_variables='' ax_internal_headers='' ax_wrapper=''
   "ax_fn_describe_$1"
   ax_with=--with-$1
   ax_main=lib${ax_libraries%% *}

@@ -127,6 +127,7 @@ ax_fn_adapt_link ()
     ax_fn_has_word "$ax_this_named" "$ax_pair_file" && continue
     ax_fn_spell_libraries "$ax_this_style" "$ax_pair_file"
     ax_this_libs="$ax_this_libs $ax_spelled"
+    ax_fn_add ax_this_link_files "$ax_pair_file"
     ax_fn_spell -Wl,-rpath, "${ax_pair_file%/*}"
     ax_this_ldflags=$ax_this_ldflags$ax_spelled
   done

@@ -1,5 +1,5 @@
-# Keep the chosen installs through `config.status --recheck'.  request.sh has the
-# format of a pin, and reads it back.
+# Keep the chosen installs through `config.status --recheck', and hand them to
+# sub-configures.  request.sh has the format of a pin, and reads it back.
 #
 # Making the search paths precious instead would put LD_LIBRARY_PATH into every
 # makefile, and stop a cached configure after any `module load'.
@@ -8,7 +8,7 @@ ax_pins_kept='' ax_pins_refused=''
 
 # ax_fn_write_pins
 # Put the installs that this run has chosen, and no earlier ones, into the
-# arguments that config.status records.
+# arguments that config.status records, and into the environment of sub-configures.
 # Input: ax_taken, ax_pin_variable
 # Output: ac_configure_args
 ax_fn_write_pins ()
@@ -23,6 +23,9 @@ ax_fn_write_pins ()
   eval "ax_new_$ax_pin_variable=\$ax_pins_new"
   if test -n "$ax_pins_new"; then
     ac_configure_args="$ac_configure_args '$ax_pin_variable=$ax_pins_new'"
+    eval "ax_child_pins_$ax_package=\$ax_pins_new"
+    eval "ax_child_options_$ax_package=\$ax_pin_options"
+    export "ax_child_pins_$ax_package" "ax_child_options_$ax_package"
   fi
 }
 
@@ -37,7 +40,7 @@ ax_fn_add_pin ()
     ax_fn_join : $ax_folders_of
     ax_fn_is_inert "$ax_joined" || ax_fn_join :
     ax_fn_add ax_pins_new "$ax_shown_incdir,$ax_shown_libdir,$ax_joined"
-    ax_fn_add ax_pins_kept "$ax_package,$ax_shown_libdir"
+    ax_fn_add ax_pins_kept "$ax_package,$ax_shown_libdir" "$ax_shown_slot"
   elif test "$ax_shown_trust" = pinned; then
     ax_pins_refused=$ax_pins_refused$1$ax_newline
   fi
@@ -58,7 +61,9 @@ ax_fn_check_pin ()
 {
   ax_fn_show "$1"
   ax_fn_has_word "$ax_pins_kept" "$ax_shown_package,$ax_shown_libdir" && return
+  # A call that takes one install may choose among a parent's majors.
+  ax_fn_has_word "$ax_pins_kept" "$ax_shown_package" && return
   ax_fn_word_refusal
-  ax_fn_stop "the $ax_shown_title that was chosen before is not usable\
- now:$ax_refusal"
+  ax_fn_stop "the $ax_shown_title that $ax_shown_origin chose is not\
+ usable here:$ax_refusal"
 }

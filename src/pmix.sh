@@ -6,6 +6,7 @@ ax_fn_describe_pmix ()
   ax_title=PMIx ax_variable=PMIX
   ax_libraries=pmix ax_symbol=PMIx_Get_version
   ax_header=pmix.h ax_own_headers='pmix*.h'
+  ax_internal_headers=pmix/src ax_wrapper=pmixcc
   # PMIX_NUMERIC_VERSION is stale in several releases.
   ax_version_header=pmix_version.h
   ax_version_macros='PMIX_VERSION_MAJOR PMIX_VERSION_MINOR PMIX_VERSION_RELEASE'

@@ -48,7 +48,7 @@ ax_fn_link ()
   fi
   # GCC builds the same probe sooner with these.
   test "$ax_system_is_gcc" != yes || set -- -pipe -g0 "$@"
-  ax_fn_run $ax_probe_compile "$@" $LDFLAGS $ax_probe_ldflags -o "$ax_scratch" \
+  ax_fn_run $ax_probe_compile $LDFLAGS $ax_probe_ldflags "$@" -o "$ax_scratch" \
     "$ax_scratch.c" $ax_probe_libs $LIBS
   ax_probe_status=$?
   ax_included=

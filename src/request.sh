@@ -196,15 +196,24 @@ ax_fn_claim_tag ()
 
 # ax_fn_read_pins
 # A pin is INCDIR,LIBDIR,FOLDERS, the last being those of the dependencies, with
-# colons.  Pins hold in `config.status --recheck', which runs without the
-# modules that led to them.  One that was copied to a new command line does not.
-# Output: ax_pins, a list; ax_pin_variable; ax_pin_origin, for messages
+# colons.  Pins hold in `config.status --recheck', which runs without the modules
+# that led to them; one that was copied to a new command line does not.  They also
+# hold in a sub-configure, unless its parent has given it other options.
+# Output: ax_pins, a list; ax_pin_variable; ax_pin_origin, for messages;
+#   ax_pin_options, the options that led to them
 ax_fn_read_pins ()
 {
-  ax_pin_variable=ax_$ax_package${ax_majors:+_majors}_pin
-  ax_pins='' ax_pin_origin='the last run of configure'
+  ax_pin_variable=ax_$ax_package${ax_majors:+_majors}_pin ax_pins=
+  eval "ax_pin_options=\$with_$ax_package,\$with_${ax_package}_libdir"
   if test "$no_create" = yes; then
+    ax_pin_origin='the last run of configure'
     eval "ax_pins=\$$ax_pin_variable"
+  else
+    ax_pin_origin="the parent's configure"
+    eval "ax_request_parent=\$ax_parent_options_$ax_package"
+    if test "$ax_pin_options" = , || test "$ax_pin_options" = "$ax_request_parent"; then
+      eval "ax_pins=\$ax_parent_pins_$ax_package"
+    fi
   fi
   ax_fn_is_inert "$ax_pins" || ax_pins=
 }

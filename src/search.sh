@@ -102,8 +102,12 @@ ax_fn_overrides_name_folders ()
 # ax_fn_search_environment
 ax_fn_search_environment ()
 {
-  ax_fn_search_pairs named 'CPPFLAGS and LDFLAGS' "$ax_user_incdirs" \
-    "$ax_user_libdirs"
+  # Other packages' flags often name the system's folders, which is no choice.
+  ax_fn_drop_system "$ax_user_incdirs"
+  ax_search_incdirs=$ax_search_private
+  ax_fn_drop_system "$ax_user_libdirs"
+  ax_fn_search_pairs named 'CPPFLAGS and LDFLAGS' "$ax_search_incdirs" \
+    "$ax_search_private"
   for ax_search_variable in $ax_module_variables; do
     eval "ax_search_path=\$$ax_search_variable"
     ax_fn_search_path "$ax_search_variable" "$ax_search_path" ax_fn_offer_folder
@@ -115,6 +119,30 @@ ax_fn_search_environment ()
   ax_fn_search_pairs searched 'CPATH and LIBRARY_PATH' "$ax_search_incdirs" \
     "$ax_split_path"
   ax_fn_search_path CMAKE_PREFIX_PATH "$CMAKE_PREFIX_PATH" ax_fn_offer_quietly
+  if test -n "$ax_wrapper" && test "$cross_compiling" = no; then
+    ax_fn_search_path "$ax_wrapper on PATH" "$PATH" ax_fn_offer_wrapper
+  fi
+}
+
+# ax_fn_drop_system FOLDERS
+# Output: ax_search_private, those that the compiler does not search by itself
+ax_fn_drop_system ()
+{
+  ax_search_private=
+  for ax_search_folder in $1; do
+    ax_fn_is_system "$ax_search_folder" || ax_fn_add ax_search_private "$ax_search_folder"
+  done
+}
+
+# ax_fn_offer_wrapper FOLDER
+# The package's compiler wrapper stands for the prefix that it lies in.
+ax_fn_offer_wrapper ()
+{
+  test -f "$1/$ax_wrapper" || return 0
+  ax_search_folder=$1
+  test ! -h "$1/$ax_wrapper" || ax_search_folder=$(ax_fn_print_real_folder "$1/$ax_wrapper")
+  ax_fn_tidy "$ax_search_folder"
+  ax_fn_offer_quietly "${ax_tidy%/*}"
 }
 
 # ax_fn_search_system

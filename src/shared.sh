@@ -134,50 +134,64 @@ ax_fn_check_loaded ()
       "$ax_main"[-.]*) ax_soname=${ax_shared_file##*/} ;;
     esac
   done
-  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_unaided || ax_fn_trace_alone
-  test "$ax_standalone" = yes || ! ax_fn_wants dlopen || ax_fn_refuse_dlopen
+  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_unaided || ax_fn_loads_alone '' ||
+    ax_standalone=no
+  ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
 }
 
 # ax_fn_is_unaided
 # Fail if this line of the probe's trace might differ without the probe.
 ax_fn_is_unaided ()
 {
-  case $ax_binding:$ax_line_needer$ax_line_why in
-    rpath:*) return 1 ;;
-    *"$ax_scratch"*)
+  case $ax_line_needer$ax_line_why in
+    *"$ax_scratch"* | *LD_LIBRARY_PATH)
       test "$ax_line_name" = "$ax_soname" || ax_fn_is_libc "$ax_line_name" ;;
   esac
 }
 
-# ax_fn_trace_alone
-# Trace the main library by itself.  That also shows which of its dependencies the
-# probe had asked for first.
-# Output: ax_standalone, and those of ax_fn_list_loaded
-ax_fn_trace_alone ()
+# ax_fn_can_be_opened
+# Succeed if a plugin that opens the main library gets what the binding promises.
+ax_fn_can_be_opened ()
 {
-  ax_fn_trace "$ax_libdir/$ax_soname" '' "$ax_load_path"
-  ax_fn_select_lines "$ax_trace"
-  ax_fn_check_loading && ax_fn_each_traced "$ax_package_trace" ax_fn_check_alone ||
-    ax_standalone=no
-  ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
-  ax_fn_list_loaded
+  if test "$ax_binding" = rpath; then
+    ax_fn_loads_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_pinned
+  else
+    test "$ax_standalone" = yes || ax_fn_loads_alone "$ax_load_path"
+  fi
 }
 
-# ax_fn_check_alone
-# On its own, the library must load the files that the flags would give it.
-ax_fn_check_alone ()
+# ax_fn_loads_alone LIBRARY-PATH
+# Succeed if the main library by itself loads the files that the flags would give
+# it.  This also shows which of its dependencies the probe had asked for first.
+# Output: ax_alone_trace, and those of ax_fn_list_loaded
+ax_fn_loads_alone ()
 {
-  test "$ax_line_kind" = load || return 0
-  if ax_fn_is_own_library "$ax_line_name"; then
-    test "$ax_binding" != rpath || test "$ax_traced" = no ||
-      test "${ax_line_why%% *}" = RPATH ||
-      ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one\
- is not pinned" ''
-  elif ax_fn_is_named "$ax_line_name"; then
-    ax_fn_is_among "$ax_line_file" "$ax_named" ||
-      ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
+  ax_fn_trace "$ax_libdir/$ax_soname" '' "$1"
+  ax_fn_select_lines "$ax_trace"
+  ax_alone_trace=$ax_package_trace
+  ax_fn_check_loading && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_as_named
+  ax_shared_status=$?
+  ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
+  ax_fn_list_loaded
+  return "$ax_shared_status"
+}
+
+# ax_fn_is_as_named
+ax_fn_is_as_named ()
+{
+  test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
+  ax_fn_is_among "$ax_line_file" "$ax_named" ||
+    ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
  $ax_line_name that it needs" ''
-  fi
+}
+
+# ax_fn_is_pinned
+ax_fn_is_pinned ()
+{
+  test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
+  test "${ax_line_why%% *}" = RPATH ||
+    ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one is\
+ not pinned" ''
 }
 
 # ax_fn_refuse_dlopen

@@ -49,9 +49,13 @@ ax_fn_try_module ()
 # See whether the archives can go into a shared object.
 ax_fn_check_pic ()
 {
-  if test "$ax_all_static" = no && ! ax_fn_try_link -shared -fPIC; then
-    ax_shortfall="$ax_shortfall, for programs only"
+  if test "$ax_all_static" = yes || ax_fn_try_link -shared -fPIC; then
+    return 0
   fi
+  ax_shortfall="$ax_shortfall, for programs only"
+  ! ax_fn_wants pic ||
+    ax_fn_refuse "its archives cannot go into a shared object; $ax_cause" \
+      "use a $ax_title that has shared libraries, or was built with --with-pic"
 }
 
 # ax_fn_link_archives PC-FILE LA-FILE

@@ -7,6 +7,7 @@
 #   title, version, linkage (shared or static), soname
 #   own_files      the package's own libraries, as a link names them
 #   own_loaded     the same, as the loader names them
+#   link_files     all files that a link must name
 #   header_roots   its own entries in incdir
 #   needs          the other libraries that it loads, less the C library
 #   dependencies   those among them that are not the system's
@@ -22,10 +23,10 @@
 #   slot           the name under which it is published: ucx, or pmix_v4
 
 ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy clash
-  title version linkage soname own_files own_loaded header_roots needs dependencies
-  named incdirs libdirs rundirs load_path style cppflags ldflags libs overridden
-  probe_headers probe_symbols dlopen_name standalone runtime_env summary notes
-  slot"
+  title version linkage soname own_files own_loaded link_files header_roots needs
+  dependencies named incdirs libdirs rundirs load_path style cppflags ldflags libs
+  overridden probe_headers probe_symbols dlopen_name standalone runtime_env
+  summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
 ax_reinstall='copy or install the package again; cp -a keeps its links'
 ax_watched=

@@ -218,6 +218,8 @@ generate_project ()
           sed -n 's/^## *include /include /p' auxdir/ucx-shim.am \
             >>$plugin/Makefile.am
         fi ;;
+    library)
+      copy "$tests/hosts/library/." "$tests"/harness/* "$top/m4" . ;;
     openmpi)
       copy "$tests/hosts/openmpi/." "$tests"/harness/* . && mkdir config &&
         copy "$top"/m4/*.m4 "$top"/examples/openmpi/* config ;;

@@ -1,11 +1,10 @@
 AM_CPPFLAGS = $(UCX_CPPFLAGS) $(PMIX_CPPFLAGS)
 
-# A convenience library takes no link flags, since it cannot pass them on.
+# Name a package where it is used.  Libtool passes it on from there.
 noinst_LTLIBRARIES = libecho.la
 libecho_la_SOURCES = echo.c echo.h
+libecho_la_LIBADD = $(UCX_LTLIBS)
 
-# They go on each program or library that is installed.
 bin_PROGRAMS = loopback
 loopback_SOURCES = main.c
-loopback_LDFLAGS = $(UCX_LDFLAGS) $(PMIX_LDFLAGS)
-loopback_LDADD = libecho.la $(UCX_LIBS) $(PMIX_LIBS)
+loopback_LDADD = libecho.la $(PMIX_LTLIBS)

@@ -4,7 +4,7 @@
 #
 # DESCRIPTION
 #
-#   For Open MPI 5, in place of config/ompi_check_ucx.m4. Sets
+#   For Open MPI 5 and 6, in place of config/ompi_check_ucx.m4. Sets
 #   PREFIX_CPPFLAGS, PREFIX_LDFLAGS and PREFIX_LIBS for one component, and
 #   the feature defines that the components read.
 #
@@ -17,7 +17,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 3
 
 AC_DEFUN([OMPI_CHECK_UCX],
 [m4_ifblank([$1], [m4_fatal([$0: PREFIX is empty])])dnl
@@ -25,14 +25,12 @@ AX_CHECK_UCX([1.9])
 OPAL_SUMMARY_ADD([Transports], [Open UCX], [], [$have_ucx])
 AS_IF([test "$have_ucx" = yes],
   [AS_IF([test -z "$ompi_ucx_features"], [_OMPI_UCX_FEATURES])
-   $1_CPPFLAGS=$UCX_CPPFLAGS $1_LDFLAGS=$UCX_LDFLAGS $1_LIBS=$UCX_LIBS
-   AS_IF([test "$compile_mode" = static], [_OMPI_UCX_BUILT_IN([$1])])
-   dnl Libtool would read a stale .la file for the -luct that btl/uct adds.
-   ompi_ucx_$1_libs=$$1_LIBS
+   $1_CPPFLAGS=$UCX_CPPFLAGS $1_LDFLAGS= $1_LIBS=$UCX_LTLIBS
+   _OMPI_UCX_WRAPPER_FLAGS([$1])
    $2],
-  [ompi_ucx_$1_libs=
-   $3])
-AC_CONFIG_COMMANDS_PRE([$1_LIBS=$ompi_ucx_$1_libs])])
+  [$3])
+dnl Drop the -luct that btl/uct adds, which could mean another copy.
+AC_CONFIG_COMMANDS_PRE([$1_LIBS=$UCX_LTLIBS])])
 
 # _OMPI_UCX_FEATURES
 # ------------------
@@ -63,30 +61,12 @@ m4_define([_OMPI_UCX_IMPLIES],
 [AS_IF([test "$ac_cv_have_decl_$1" = yes],
   [AC_DEFINE([$2], [1], [Define to 1 if UCX has $1.])])])
 
-# _OMPI_UCX_BUILT_IN(PREFIX)
-# --------------------------
-# A built-in component is a convenience library, which drops -Wl, words.
-# It passes on -l: words, and the run path goes into the global LDFLAGS.
-# The wrapper compilers get the flags once, and without -L, for which they
-# would add a run path of their own.
-AC_DEFUN([_OMPI_UCX_BUILT_IN],
-[AC_REQUIRE([_OMPI_UCX_GLOBAL_FLAGS])dnl
-$1_WRAPPER_EXTRA_LDFLAGS= $1_WRAPPER_EXTRA_LIBS=
-AS_IF([test -z "$ompi_ucx_built_in"],
-  [ompi_ucx_built_in=yes
-   for ompi_ucx_word in $UCX_LDFLAGS; do
-     AS_CASE([$ompi_ucx_word], [-L*], [],
-       [ompi_ucx_ldflags="$ompi_ucx_ldflags $ompi_ucx_word"])
-   done
-   $1_WRAPPER_EXTRA_LDFLAGS=$ompi_ucx_ldflags $1_WRAPPER_EXTRA_LIBS=$UCX_LIBS
-   dnl --as-needed may drop a sibling.  Where libucp would not find it
-   dnl again, every link must name them all.
-   { AX_CHECK_UCX([], [], [ompi_ucx_libs=$UCX_LIBS], [dlopen])
-   } AS_MESSAGE_FD>/dev/null])
-AS_CASE([$UCX_LIBS], [-Wl,--push-state,*],
-  [$1_LIBS=`AS_ECHO(["$UCX_LIBS"]) | tr , '\n' | sed -n 's|^/.*/|-l:|p' |
-     tr '\n' ' '`])])
-
-AC_DEFUN([_OMPI_UCX_GLOBAL_FLAGS],
-[AC_CONFIG_COMMANDS_PRE(
-  [LDFLAGS="$LDFLAGS$ompi_ucx_ldflags" LIBS="$LIBS $ompi_ucx_libs"])])
+# _OMPI_UCX_WRAPPER_FLAGS(PREFIX)
+# -------------------------------
+# For a built-in component, Open MPI hands flags to the wrapper compilers.  Give
+# them once, and as libraries: to a -L among the LDFLAGS it would add a run path.
+AC_DEFUN([_OMPI_UCX_WRAPPER_FLAGS],
+[$1_WRAPPER_EXTRA_LDFLAGS= $1_WRAPPER_EXTRA_LIBS=
+AS_IF([test "$compile_mode" = static && test -z "$ompi_ucx_in_wrappers"],
+  [ompi_ucx_in_wrappers=yes
+   $1_WRAPPER_EXTRA_LIBS="$UCX_LDFLAGS $UCX_LIBS"])])

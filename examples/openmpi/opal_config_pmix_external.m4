@@ -4,7 +4,7 @@
 #
 # DESCRIPTION
 #
-#   For Open MPI 5, in place of the macro of this name in
+#   For Open MPI 5 and 6, in place of the macro of this name in
 #   config/opal_config_pmix.m4. Sets opal_pmix_CPPFLAGS, opal_pmix_LDFLAGS,
 #   opal_pmix_LIBS and opal_pmix_BUILD_LIBS. Unless the user asked for an
 #   external PMIx a miss is no error, so the caller can take the bundled one.
@@ -18,7 +18,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 1
+#serial 3
 
 AC_DEFUN([_OPAL_CONFIG_PMIX_EXTERNAL],
 [AS_IF([test "$opal_libevent_mode" = internal ||
@@ -33,11 +33,12 @@ hwloc; install those too, or use --with-pmix=internal])])],
    AX_CHECK_PMIX(OMPI_PMIX_MIN_VERSION)
    with_pmix=$opal_pmix_request
    AS_IF([test "$have_pmix" = yes],
-     [opal_pmix_CPPFLAGS=$PMIX_CPPFLAGS opal_pmix_LDFLAGS=$PMIX_LDFLAGS
-      opal_pmix_LIBS=$PMIX_LIBS opal_pmix_BUILD_LIBS=$PMIX_LIBS
-      dnl Open MPI includes some of PMIx's internal headers.
-      AS_IF([test -d "$PMIX_FOUND_INCDIR/pmix/src"],
-        [opal_pmix_CPPFLAGS="$PMIX_CPPFLAGS -I$PMIX_FOUND_INCDIR/pmix"])
+     [dnl The LDFLAGS would become global, and the LIBS go to the wrapper compilers.
+      opal_pmix_CPPFLAGS=$PMIX_CPPFLAGS opal_pmix_LDFLAGS=
+      opal_pmix_LIBS="$PMIX_LDFLAGS $PMIX_LIBS" opal_pmix_BUILD_LIBS=$PMIX_LTLIBS
+      OPAL_PMIX_DOCS_URL_BASE=$PMIX_FOUND_PREFIX/share/doc/pmix/html
+      AS_IF([test ! -d "$OPAL_PMIX_DOCS_URL_BASE"],
+        [OPAL_PMIX_DOCS_URL_BASE=$opal_external_pmix_docs_url])
       AS_IF([test -z "$with_pmix"], [_OPAL_PMIX_TELL_PRRTE])
       $1],
      [$2])])])
@@ -48,5 +49,5 @@ hwloc; install those too, or use --with-pmix=internal])])],
 # could end elsewhere.
 AC_DEFUN([_OPAL_PMIX_TELL_PRRTE],
 [ac_configure_args="$ac_configure_args\
- '--with-pmix=${PMIX_FOUND_INCDIR%/include*}'\
+ '--with-pmix=$PMIX_FOUND_PREFIX'\
  '--with-pmix-libdir=$PMIX_FOUND_LIBDIR'"])

@@ -21,10 +21,11 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 2
+#serial 3
 
 AC_DEFUN([X_AC_UCX],
-[x_ac_ucx_shim=
+[AC_REQUIRE([_X_AC_SYSROOT])dnl
+x_ac_ucx_shim=
 _X_AC_AFTER_HWLOC(
   [AS_IF([test "$ac_with_rpath" != no &&
           grep -q ucx-shim "$srcdir/src/plugins/mpi/pmix/Makefile.in"],
@@ -36,13 +37,15 @@ UCX_LIBS=])
 
 # _X_AC_UCX_SHIM
 # --------------
-# The install can be linked.  Unless it can be opened as well, set
-# x_ac_ucx_shim to the folder of the shim.
+# The install can be linked.  If libucp does not find the rest of it, or if all of
+# it is to be pinned, set x_ac_ucx_shim to the folder of the shim.
 AC_DEFUN([_X_AC_UCX_SHIM],
-[{ AX_CHECK_UCX([], [], [x_ac_ucx_shim='$(pkglibdir)/ucx-shim'], [dlopen])
-} AS_MESSAGE_FD>/dev/null
-have_ucx=yes
-AS_IF([test -n "$x_ac_ucx_shim"],
+[AS_CASE([$UCX_FOUND_BINDING:$UCX_FOUND_STANDALONE], [auto:no | rpath:*],
   [AC_MSG_NOTICE([this UCX cannot be opened on its own; a shim will load it])
-   x_ac_ucx_shim_flags="$UCX_LDFLAGS $UCX_LIBS" UCX_LDFLAGS=])
-AC_SUBST([UCX_SHIM_FLAGS], [$x_ac_ucx_shim_flags])])
+   x_ac_ucx_shim='$(pkglibdir)/src/ucx-shim'
+   UCX_SHIM_RPATH=-Wl,-rpath,$x_ac_ucx_shim UCX_SHIM_NEEDS=
+   for x_ac_file in $UCX_FOUND_LIBRARIES; do
+     UCX_SHIM_NEEDS="$UCX_SHIM_NEEDS ${x_ac_file#"$x_ac_sysroot"}"
+   done])
+AC_SUBST([UCX_SHIM_NEEDS])
+AC_SUBST([UCX_SHIM_RPATH])])

@@ -32,8 +32,13 @@ static const char *ask_opened(const char *file, const char *function)
 {
     const char *(*ask)(void);
     void *library = dlopen(file, RTLD_NOW | RTLD_GLOBAL);
-    void *address = library ? dlsym(library, function) : NULL;
+    void *address;
 
+#ifdef DLOPEN_FALLBACK
+    if (!library && strstr(file, DLOPEN_FALLBACK))
+        library = dlopen(DLOPEN_FALLBACK, RTLD_NOW | RTLD_GLOBAL);
+#endif
+    address = library ? dlsym(library, function) : NULL;
     if (!address) {
         fprintf(stderr, "%s\n", dlerror());
         exit(1);

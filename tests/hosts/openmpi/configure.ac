@@ -18,6 +18,7 @@ AS_CASE([$with_pmix],
 pmix_copy=bundled
 _OPAL_CONFIG_PMIX_EXTERNAL([pmix_copy=external])
 echo "summary: PMIx: $pmix_copy"
+echo "docs: $OPAL_PMIX_DOCS_URL_BASE"
 echo "arguments for PRRTE: $ac_configure_args"
 AC_CONFIG_COMMANDS_PRE([CPPFLAGS="$CPPFLAGS $opal_pmix_CPPFLAGS"
 LDFLAGS="$LDFLAGS $opal_pmix_LDFLAGS" LIBS="$LIBS $opal_pmix_BUILD_LIBS"])

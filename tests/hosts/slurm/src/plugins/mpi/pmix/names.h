@@ -7,6 +7,7 @@
 
 #ifdef PMIXP_UCX_LIBPATH
 #define UCX_DLOPEN_NAME PMIXP_UCX_LIBPATH "/libucp.so.0"
+#define DLOPEN_FALLBACK "libucp.so.0"
 #else
 #define UCX_DLOPEN_NAME "libucp.so.0"
 #endif

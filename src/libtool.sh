@@ -1,0 +1,138 @@
+# The link flags for Libtool.
+#
+# A convenience library and an installed .la file drop every -Wl, word, but pass on
+# inherited_linker_flags.  So SLOT_LTLIBS names an empty convenience library that
+# has our flags in that field.  config.status writes it; see _AX_HPC_LIBTOOL.
+
+# ax_fn_name_ltlibs
+# Input: ax_shown_*
+# Output: ax_ltlibs
+ax_fn_name_ltlibs ()
+{
+  case " $ax_shown_ldflags $ax_shown_output_libs" in
+    *' -Wl,'*) ax_ltlibs=ax_libtool/lib$ax_shown_slot.la ;;
+    *) ax_ltlibs=${ax_shown_ldflags:+$ax_shown_ldflags }$ax_shown_output_libs; return ;;
+  esac
+  if ax_fn_fits_flags "$ac_pwd"; then
+    ax_ltlibs=$ac_pwd/$ax_ltlibs
+  else
+    ax_ltlibs=\$\(top_builddir\)/$ax_ltlibs
+  fi
+}
+
+# ax_fn_prepare_libtool
+# At the end of configure, when the host's own libraries are known.
+# Output: ax_inherited_SLOT and ax_passed_SLOT, the two fields of each .la file
+ax_fn_prepare_libtool ()
+{
+  ax_fn_enter
+  ax_libtool_own=
+  ax_fn_each_line "$ax_final" ax_fn_prepare_la
+  ax_fn_leave
+}
+
+# ax_fn_prepare_la VERDICT
+# Libtool keeps no order among inherited words, so they become one.
+ax_fn_prepare_la ()
+{
+  ax_fn_show "$1"
+  ax_fn_put_host_first
+  ax_libtool_word=$ax_libtool_front ax_libtool_rest=
+  for ax_libtool_flag in $ax_shown_ldflags $ax_shown_output_libs; do
+    case $ax_libtool_flag in
+      -Wl,*) ax_libtool_word=$ax_libtool_word${ax_libtool_flag#-Wl} ;;
+      *) ax_libtool_rest="$ax_libtool_rest $ax_libtool_flag" ;;
+    esac
+  done
+  # Where files are named, -L could only lead the host's -l to an old copy.
+  case $ax_libtool_rest in
+    *' -l'* | *' /'*) ;;
+    *) ax_libtool_rest= ;;
+  esac
+  eval "ax_inherited_$ax_shown_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
+  eval "ax_passed_$ax_shown_slot=\$ax_libtool_rest"
+}
+
+# ax_fn_put_host_first
+# Our run path comes before Libtool's own.  If it holds an older build of one of
+# the host's libraries, put the host's libdir before it, or say why that fails.
+# Input: ax_shown_*
+# Output: ax_libtool_front, more arguments for the linker; SLOT_LDFLAGS
+ax_fn_put_host_first ()
+{
+  ax_libtool_front=
+  ax_fn_find_older_build || return 0
+  ax_fn_expand_libdir
+  ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
+  ax_libtool_cure="remove it, or take $ax_shown_title from a prefix of its own"
+  if ax_fn_same "$ax_host_libdir" "${ax_older_build%/*}"; then
+    : # make install replaces it.
+  elif ! ax_fn_fits_flags "$ax_host_libdir" ||
+       ax_fn_hides "$ax_host_libdir" "$ax_shown_own_loaded $ax_shown_named"; then
+    ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
+ $ax_host_libdir cannot come first; $ax_libtool_cure"
+    return
+  else
+    ax_libtool_front=,-rpath,$ax_host_libdir
+    ax_libtool_variable=$(echo "$ax_shown_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
+    eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
+  fi
+  # In the build tree, Libtool's wrappers reach the new one through LD_LIBRARY_PATH.
+  if test "$ax_shown_binding" = rpath || test "$shlibpath_overrides_runpath" != yes
+  then
+    ax_fn_warn "$ax_libtool_trouble: with DT_RPATH, programs in the build tree will\
+ not load the new one; $ax_libtool_cure"
+  fi
+}
+
+# ax_fn_find_older_build
+# Succeed if the run path holds a library that the host builds too.
+# Output: ax_older_build
+ax_fn_find_older_build ()
+{
+  ax_fn_split_flags "$ax_shown_ldflags"
+  test -n "$ax_flag_rundirs" || return
+  : "${ax_libtool_own:=$(ax_fn_print_host_libraries)}"
+  for ax_libtool_folder in $ax_flag_rundirs; do
+    for ax_libtool_name in $ax_libtool_own; do
+      for ax_older_build in "$ax_libtool_folder/$ax_libtool_name".so*; do
+        test -e "$ax_older_build" && return
+      done
+    done
+  done
+  return 1
+}
+
+# ax_fn_print_host_libraries
+# Print the names, such as libmpi, for which the host's makefiles have a rule.
+# Input: ac_config_files, srcdir
+ax_fn_print_host_libraries ()
+(
+  cd "$srcdir" || exit
+  # shellcheck disable=SC2046,SC2086
+  for name in $(sed -n 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
+      $(printf '%s.in\n' $ac_config_files) 2>/dev/null); do
+    case $name in
+      *@[A-Z_a-z]*@*)
+        # Open MPI has lib@OMPI_LIBMPI_NAME@.la.
+        variable=${name#*@}
+        variable=${variable%%[!0-9A-Z_a-z]*}
+        eval "name=\${name%%@*}\$$variable\${name##*@}" ;;
+    esac
+    printf '%s\n' "$name"
+  done
+)
+
+# ax_fn_expand_libdir
+# Output: ax_host_libdir, where the host installs its libraries
+# shellcheck disable=SC2016
+ax_fn_expand_libdir ()
+{
+  ax_host_libdir=$libdir
+  case $ax_host_libdir in
+    '${exec_prefix}'*) ax_host_libdir=$exec_prefix${ax_host_libdir#*\}} ;;
+  esac
+  case $ax_host_libdir in
+    '${prefix}'*) ax_host_libdir=$prefix${ax_host_libdir#*\}} ;;
+  esac
+}
