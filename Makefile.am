@@ -12,7 +12,7 @@ $(srcdir)/m4/ax_hpc_shell.m4: $(generator) $(srcdir)/src/*.sh
 	$(srcdir)/tools/generate m4 >$@.new && mv $@.new $@
 
 $(srcdir)/tools/ucx-pmix-doctor: $(generator) $(srcdir)/src/*.sh \
-  $(srcdir)/tools/doctor/*.sh configure.ac
+  $(srcdir)/tools/doctor/* configure.ac
 	$(srcdir)/tools/generate doctor >$@.new && chmod +x $@.new && mv $@.new $@
 
 TESTSUITE = $(srcdir)/tests/testsuite
@@ -22,7 +22,8 @@ testsuite_sources = tests/testsuite.at \
   tests/calls.at tests/pairs.at tests/binding.at \
   tests/libtool.at tests/hosts.at \
   tests/features.at tests/static.at tests/real.at tests/vendoring.at \
-  tests/examples.at tests/adapters.at tests/doctor.at tests/input.at
+  tests/examples.at tests/adapters.at tests/doctor.at \
+  tests/check.at tests/repair.at tests/input.at
 
 EXTRA_DIST = autogen.sh docs examples src tools/setup tools/generate tools/doctor \
   $(testsuite_sources) $(TESTSUITE) tests/atlocal tests/judge.sh tests/bench \

@@ -744,6 +744,70 @@ ax_fn_is_linker_script ()
   head -c 4096 "$1" | grep -a -q -E '^[[:space:]]*(INPUT|GROUP)[[:space:]]*[(]'
 }
 
+## src/prefix.sh
+
+# The prefix that is compiled into a library.  PMIx, PRRTE and Open MPI keep theirs
+# in one kind of table, with entries such as ${exec_prefix}/lib.
+
+# ax_fn_print_paths LIBRARY
+# Print the strings in LIBRARY that are absolute names.
+ax_fn_print_paths ()
+{
+  ax_fn_print_strings "$1" '^[^/]{0,3}/[^ %*?]+$' | sed 's|^[^/]*||'
+}
+
+# ax_fn_is_uprooted LIBRARY LIBDIR
+# Succeed if LIBRARY has paths in it, and none is the prefix above LIBDIR.
+ax_fn_is_uprooted ()
+{
+  ax_prefix_paths=$(ax_fn_print_paths "$1")
+  ax_fn_parent "$2"
+  test -n "$ax_prefix_paths" && ! ax_fn_is_among "$ax_parent" "$ax_prefix_paths"
+}
+
+# ax_fn_print_built_prefix LIBRARY
+# Print the prefix that LIBRARY was built for, if it has such a table.  That is the
+# first absolute name after an entry, or else the last one before.
+ax_fn_print_built_prefix ()
+{
+  ax_fn_print_strings "$1" '^(/[^ %:]+|[$][{][a-z_]+[}].*)$' | awk '
+    /^[$]/ { in_table = 1; next }
+    !in_table { before = $0; next }
+    !/^\/(tmp|proc|dev|etc|var)(\/|$)/ || /^\/tmp\/./ { after = $0; exit }
+    END { if (in_table) print after == "" ? before : after }'
+}
+
+# ax_fn_has_absolute_libdir LIBRARY
+# Succeed if the table's libdir does not follow its prefix.
+ax_fn_has_absolute_libdir ()
+{
+  ax_fn_has_string "$1" '[$][{]libdir[}]/[a-z0-9]+' &&
+    ! ax_fn_has_string "$1" '[$][{](exec_)?prefix[}]/lib(64|/[-_0-9a-z]*)?'
+}
+
+# ax_fn_has_plugins FOLDER [FRAMEWORK_]
+ax_fn_has_plugins ()
+{
+  test -n "$1" || return
+  set -- "$1"/*mca_"${2-}"*.so
+  test -e "$1"
+}
+
+# ax_fn_find_plugin_folder LIBRARY NAME
+# Find the plugins that LIBRARY takes by itself, in a folder NAME under one of its
+# paths.  Debian adds a number to that name.
+# Output: ax_plugin_folder, empty if there is none on this machine
+ax_fn_find_plugin_folder ()
+{
+  for ax_prefix_path in $(ax_fn_print_built_prefix "$1") $(ax_fn_print_paths "$1"); do
+    for ax_plugin_folder in "$ax_prefix_path/lib/$2" "$ax_prefix_path/lib64/$2" \
+      "$ax_prefix_path/$2" "$ax_prefix_path/$2"[0-9]; do
+      ax_fn_has_plugins "$ax_plugin_folder" && return
+    done
+  done
+  ax_plugin_folder=
+}
+
 ## src/loader.sh
 
 # Ask glibc's loader which files it would take.  It runs none of them, which
@@ -811,6 +875,9 @@ ax_loader_awk='
   }
   /^symbol .* not defined in file / {
     fault("symbol", between($0, " ", "[, ]"), "", between($0, "\t(", "[)]$"))
+  }
+  /from LD_PRELOAD cannot be preloaded/ {
+    print "missing|" between($0, "object \047", "\047 from") "||LD_PRELOAD"
   }
   /error while loading shared libraries: / {
     fault("error", between($0, "libraries: ", "\n")); seen = 1
@@ -2387,7 +2454,7 @@ ax_fn_check_own_line ()
     ax_loading_remedy="add -Wl,-rpath,$ax_libdir and all its libraries to\
  $ax_given, or use $ax_with=DIR instead"
   else
-    ax_loading_remedy="mend its run paths with: ucx-pmix-doctor repair $ax_prefix"
+    ax_loading_remedy="mend its run paths with: ucx-pmix-doctor repair $ax_prefix | sh"
   fi
   if test "$ax_line_kind" = load; then
     ax_fn_refuse "$ax_loading_needer would load $ax_line_file instead of the\
@@ -2439,7 +2506,7 @@ ax_fn_refuse_dependency ()
  $ax_with=DIR instead"
   elif test "$ax_line_kind" = missing && ax_fn_is_named "$ax_line_name"; then
     ax_loading_remedy="this linker drops it from a program, so let the library find\
- it: ucx-pmix-doctor repair $ax_prefix"
+ it: ucx-pmix-doctor repair $ax_prefix | sh"
   elif test -n "$ax_shunned"; then
     ax_loading_remedy=$ax_shunned
   else
@@ -3448,10 +3515,12 @@ ax_fn_refuse_dlopen ()
     test "${ax_shared_file%/*}" != "$ax_libdir" ||
       ax_shared_files="$ax_shared_files$ax_shared_file "
   done
+  ax_shared_repair="to mend its modules, .pc and .la files too: ucx-pmix-doctor\
+ repair ${ax_libdir%/*} | sh"
+  test "$ax_standalone" = no || ax_shared_repair=
   ax_fn_refuse "it cannot be opened from a plugin: $ax_cause" \
-    "run: patchelf --force-rpath --set-rpath '$ax_shared_path'\
- ${ax_shared_files% }" "to mend its modules, .pc and .la files too:\
- ucx-pmix-doctor repair ${ax_libdir%/*}"
+    "run: patchelf --force-rpath --set-rpath '$ax_shared_path' ${ax_shared_files% }" \
+    "$ax_shared_repair"
 }
 
 # ax_fn_name_dylib
@@ -3687,14 +3756,6 @@ ax_fn_check_uprooted ()
   ! ax_fn_same "$ax_real_libdir" "$ax_libdir" || ax_real_libdir=$ax_libdir
   ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
 }
-
-# ax_fn_is_uprooted LIBRARY LIBDIR
-ax_fn_is_uprooted ()
-(
-  paths=$(ax_fn_print_strings "$1" '^[^/]{0,3}/[^ %*?]+$' | sed 's|^[^/]*||')
-  ax_fn_parent "$2"
-  test -n "$paths" && ! ax_fn_is_among "$ax_parent" "$paths"
-)
 
 # ax_fn_describe_yes
 # Output: ax_link_files, ax_summary, ax_notes, ax_watched
@@ -5025,89 +5086,97 @@ ax_fn_pmix_server ()
 # Input: ax_real_library, ax_real_libdir
 ax_fn_pmix_check_plugins ()
 {
-  ax_fn_pmix_find_cure
-  ax_fn_pmix_find_original
-  if ax_fn_pmix_find_setting; then
+  set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
+  ax_fn_pmix_find_cure "$@"
+  if ax_fn_pmix_find_setting "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
-  elif test -z "$ax_pmix_fault"; then
+    return
+  fi
+  ax_fn_find_plugin_folder "$1" pmix
+  ax_fn_watch "$ax_plugin_folder ${ax_plugin_folder%/*}"
+  if ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
     ax_fn_note "it was built for another prefix, where it looks for its plugins\
  and help texts; set $ax_pmix_cure at run time"
   elif test "$ax_trust" = pinned; then
     # A recheck runs without the environment in which it was accepted.
     ax_fn_need_at_run_time "$ax_pmix_cure"
   else
-    ax_fn_parent "$ax_real_libdir"
-    ax_fn_refuse "it was built for another prefix, and $ax_pmix_fault" \
-      "run: ucx-pmix-doctor repair $ax_parent | sh" \
-      "export $ax_pmix_cure, now and wherever the programs run"
+    ax_fn_pmix_refuse_copy
   fi
 }
 
-# ax_fn_pmix_find_cure
+# ax_fn_pmix_refuse_copy
+# repair writes the new prefix over the old one, so it needs a name that is no
+# longer.
+ax_fn_pmix_refuse_copy ()
+{
+  ax_fn_parent "$ax_real_libdir"
+  ax_pmix_old=$(ax_fn_print_built_prefix "$ax_real_library")
+  ax_pmix_repair="run: ucx-pmix-doctor repair $ax_parent | sh"
+  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "${#ax_pmix_old}"; then
+    ax_pmix_repair="link to $ax_parent under a name of at most ${#ax_pmix_old}\
+ characters, and run ucx-pmix-doctor repair LINK | sh"
+  fi
+  ax_fn_refuse "it was built for ${ax_pmix_old:-another prefix}, and $ax_pmix_fault" \
+    "$ax_pmix_repair" "export $ax_pmix_cure, now and wherever the programs run"
+}
+
+# ax_fn_pmix_find_cure LIBRARY LIBDIR VERSION
 # Each release reads one name for its prefix.  That moves the plugins only in a
 # build whose libdir was given as relative to the prefix.
 # Output: ax_pmix_cure, the assignment that leads this build to its plugins
 ax_fn_pmix_find_cure ()
 {
-  ax_fn_parent "$ax_real_libdir"
-  if ax_fn_has_string "$ax_real_library" '[$][{]libdir[}]/pmix' &&
-     ! ax_fn_has_string "$ax_real_library" \
-       '[$][{](exec_)?prefix[}]/lib(64|/[-_0-9a-z]*)?'; then
-    ax_pmix_cure=PMIX_LIBDIR=$ax_real_libdir
-  elif ax_fn_satisfies "$ax_version" 4.1; then
+  ax_fn_parent "$2"
+  if ax_fn_has_absolute_libdir "$1"; then
+    ax_pmix_cure=PMIX_LIBDIR=$2
+  elif ax_fn_satisfies "$3" 4.1; then
     ax_pmix_cure=PMIX_PREFIX=$ax_parent
   else
     ax_pmix_cure=PMIX_INSTALL_PREFIX=$ax_parent
   fi
 }
 
-# ax_fn_pmix_find_setting
-# Succeed if a variable that is set now leads the library to its own plugins.
+# ax_fn_pmix_find_setting LIBDIR
+# Succeed if a variable that is set now tells the library where its plugins are.
 # The first of these that is set decides, as in PMIx itself.
-# Output: ax_pmix_setting
+# Input: ax_pmix_cure
+# Output: ax_pmix_setting, the assignment; ax_pmix_folder, where it leads
 ax_fn_pmix_find_setting ()
 {
-  for ax_pmix_pair in "PMIX_MCA_mca_base_component_path=$ax_real_libdir/pmix" \
-    "PMIX_PKGLIBDIR=$ax_real_libdir/pmix" "PMIX_LIBDIR=$ax_real_libdir" \
-    "$ax_pmix_cure"; do
-    eval "ax_pmix_value=\$${ax_pmix_pair%%=*}"
+  ax_fn_parent "$1"
+  for ax_pmix_pair in PMIX_MCA_mca_base_component_path: PMIX_PKGLIBDIR: \
+    PMIX_LIBDIR:/pmix "${ax_pmix_cure%%=*}:${1#"$ax_parent"}/pmix"; do
+    eval "ax_pmix_value=\$${ax_pmix_pair%%:*}"
     test -n "$ax_pmix_value" || continue
-    ax_pmix_setting=$ax_pmix_pair
-    ax_fn_same "$ax_pmix_value" "${ax_pmix_pair#*=}"
-    return
+    ax_pmix_setting=${ax_pmix_pair%%:*}=$ax_pmix_value
+    ax_pmix_folder=${ax_pmix_value%%:*}${ax_pmix_pair#*:}
+    return 0
   done
   return 1
 }
 
-# ax_fn_pmix_find_original
-# See what lies now where the library looks for plugins by itself.  That is under
-# one of the paths in it.
-# Output: ax_pmix_fault, why it would not work; empty if it would
-ax_fn_pmix_find_original ()
+# ax_fn_pmix_can_use FOLDER LIBDIR VERSION
+# Succeed if the library in LIBDIR works when it takes its plugins from FOLDER.
+# Output: ax_pmix_fault, why not
+ax_fn_pmix_can_use ()
 {
-  ax_pmix_fault=
-  for ax_pmix_path in $(ax_fn_print_strings "$ax_real_library" '^/[-+./0-9:=@A-Z_a-z]+$'); do
-    for ax_pmix_libdir in "$ax_pmix_path/lib" "$ax_pmix_path/lib64" "$ax_pmix_path"
-    do
-      set -- "$ax_pmix_libdir"/pmix/*mca_*.so
-      test -e "$1" && ! ax_fn_same "$ax_pmix_libdir" "$ax_real_libdir" || continue
-      ax_fn_watch "$ax_pmix_libdir $ax_pmix_libdir/pmix"
-      ax_pmix_release='an unknown release'
-      if ax_fn_find_library "$ax_pmix_libdir"; then
-        ax_fn_watch "$ax_library_file"
-        ax_pmix_release=$(ax_fn_print_release "$ax_library_file" "$ax_banner")
-      fi
-      test "$ax_pmix_release" = "$ax_version" ||
-        ax_pmix_fault="would take the plugins of $ax_pmix_release from\
- $ax_pmix_libdir/pmix"
-      return 0
+  ! ax_fn_same "$1" "$2/pmix" || return 0
+  if ax_fn_has_plugins "$1"; then
+    ax_pmix_release='an unknown release'
+    if ax_fn_find_library "${1%/*}"; then
+      ax_fn_watch "$ax_library_file"
+      ax_pmix_release=$(ax_fn_print_release "$ax_library_file" "$ax_banner")
+    fi
+    ax_pmix_fault="would take the plugins of $ax_pmix_release from $1"
+    test "$ax_pmix_release" = "$3"
+  else
+    # It cannot start without these.  A default build since 4.1 has them built in.
+    ax_pmix_fault='would not find the plugins that it needs to start'
+    for ax_pmix_framework in bfrops gds psec ptl; do
+      ! ax_fn_has_plugins "$2/pmix" "${ax_pmix_framework}_" || return
     done
-  done
-  # It cannot start without these.  A default build since 4.1 has them built in.
-  for ax_pmix_framework in bfrops gds psec ptl; do
-    set -- "$ax_real_libdir"/pmix/*mca_"$ax_pmix_framework"_*.so
-    test ! -e "$1" || ax_pmix_fault='would not find the plugins that it needs to start'
-  done
+  fi
 }
 ])
 

@@ -56,14 +56,6 @@ ax_fn_check_uprooted ()
   ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
 }
 
-# ax_fn_is_uprooted LIBRARY LIBDIR
-ax_fn_is_uprooted ()
-(
-  paths=$(ax_fn_print_strings "$1" '^[^/]{0,3}/[^ %*?]+$' | sed 's|^[^/]*||')
-  ax_fn_parent "$2"
-  test -n "$paths" && ! ax_fn_is_among "$ax_parent" "$paths"
-)
-
 # ax_fn_describe_yes
 # Output: ax_link_files, ax_summary, ax_notes, ax_watched
 ax_fn_describe_yes ()

@@ -109,7 +109,7 @@ ax_fn_find_older_build ()
 ax_fn_print_host_libraries ()
 (
   cd "$srcdir" || exit
-  # shellcheck disable=SC2046,SC2086
+  # shellcheck disable=SC2013,SC2046,SC2086
   for name in $(sed -n 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
       $(printf '%s.in\n' $ac_config_files) 2>/dev/null); do
     case $name in

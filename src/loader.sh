@@ -65,6 +65,9 @@ ax_loader_awk='
   /^symbol .* not defined in file / {
     fault("symbol", between($0, " ", "[, ]"), "", between($0, "\t(", "[)]$"))
   }
+  /from LD_PRELOAD cannot be preloaded/ {
+    print "missing|" between($0, "object \047", "\047 from") "||LD_PRELOAD"
+  }
   /error while loading shared libraries: / {
     fault("error", between($0, "libraries: ", "\n")); seen = 1
   }

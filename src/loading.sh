@@ -106,7 +106,7 @@ ax_fn_check_own_line ()
     ax_loading_remedy="add -Wl,-rpath,$ax_libdir and all its libraries to\
  $ax_given, or use $ax_with=DIR instead"
   else
-    ax_loading_remedy="mend its run paths with: ucx-pmix-doctor repair $ax_prefix"
+    ax_loading_remedy="mend its run paths with: ucx-pmix-doctor repair $ax_prefix | sh"
   fi
   if test "$ax_line_kind" = load; then
     ax_fn_refuse "$ax_loading_needer would load $ax_line_file instead of the\
@@ -158,7 +158,7 @@ ax_fn_refuse_dependency ()
  $ax_with=DIR instead"
   elif test "$ax_line_kind" = missing && ax_fn_is_named "$ax_line_name"; then
     ax_loading_remedy="this linker drops it from a program, so let the library find\
- it: ucx-pmix-doctor repair $ax_prefix"
+ it: ucx-pmix-doctor repair $ax_prefix | sh"
   elif test -n "$ax_shunned"; then
     ax_loading_remedy=$ax_shunned
   else

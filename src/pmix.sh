@@ -35,87 +35,95 @@ ax_fn_pmix_server ()
 # Input: ax_real_library, ax_real_libdir
 ax_fn_pmix_check_plugins ()
 {
-  ax_fn_pmix_find_cure
-  ax_fn_pmix_find_original
-  if ax_fn_pmix_find_setting; then
+  set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
+  ax_fn_pmix_find_cure "$@"
+  if ax_fn_pmix_find_setting "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
-  elif test -z "$ax_pmix_fault"; then
+    return
+  fi
+  ax_fn_find_plugin_folder "$1" pmix
+  ax_fn_watch "$ax_plugin_folder ${ax_plugin_folder%/*}"
+  if ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
     ax_fn_note "it was built for another prefix, where it looks for its plugins\
  and help texts; set $ax_pmix_cure at run time"
   elif test "$ax_trust" = pinned; then
     # A recheck runs without the environment in which it was accepted.
     ax_fn_need_at_run_time "$ax_pmix_cure"
   else
-    ax_fn_parent "$ax_real_libdir"
-    ax_fn_refuse "it was built for another prefix, and $ax_pmix_fault" \
-      "run: ucx-pmix-doctor repair $ax_parent | sh" \
-      "export $ax_pmix_cure, now and wherever the programs run"
+    ax_fn_pmix_refuse_copy
   fi
 }
 
-# ax_fn_pmix_find_cure
+# ax_fn_pmix_refuse_copy
+# repair writes the new prefix over the old one, so it needs a name that is no
+# longer.
+ax_fn_pmix_refuse_copy ()
+{
+  ax_fn_parent "$ax_real_libdir"
+  ax_pmix_old=$(ax_fn_print_built_prefix "$ax_real_library")
+  ax_pmix_repair="run: ucx-pmix-doctor repair $ax_parent | sh"
+  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "${#ax_pmix_old}"; then
+    ax_pmix_repair="link to $ax_parent under a name of at most ${#ax_pmix_old}\
+ characters, and run ucx-pmix-doctor repair LINK | sh"
+  fi
+  ax_fn_refuse "it was built for ${ax_pmix_old:-another prefix}, and $ax_pmix_fault" \
+    "$ax_pmix_repair" "export $ax_pmix_cure, now and wherever the programs run"
+}
+
+# ax_fn_pmix_find_cure LIBRARY LIBDIR VERSION
 # Each release reads one name for its prefix.  That moves the plugins only in a
 # build whose libdir was given as relative to the prefix.
 # Output: ax_pmix_cure, the assignment that leads this build to its plugins
 ax_fn_pmix_find_cure ()
 {
-  ax_fn_parent "$ax_real_libdir"
-  if ax_fn_has_string "$ax_real_library" '[$][{]libdir[}]/pmix' &&
-     ! ax_fn_has_string "$ax_real_library" \
-       '[$][{](exec_)?prefix[}]/lib(64|/[-_0-9a-z]*)?'; then
-    ax_pmix_cure=PMIX_LIBDIR=$ax_real_libdir
-  elif ax_fn_satisfies "$ax_version" 4.1; then
+  ax_fn_parent "$2"
+  if ax_fn_has_absolute_libdir "$1"; then
+    ax_pmix_cure=PMIX_LIBDIR=$2
+  elif ax_fn_satisfies "$3" 4.1; then
     ax_pmix_cure=PMIX_PREFIX=$ax_parent
   else
     ax_pmix_cure=PMIX_INSTALL_PREFIX=$ax_parent
   fi
 }
 
-# ax_fn_pmix_find_setting
-# Succeed if a variable that is set now leads the library to its own plugins.
+# ax_fn_pmix_find_setting LIBDIR
+# Succeed if a variable that is set now tells the library where its plugins are.
 # The first of these that is set decides, as in PMIx itself.
-# Output: ax_pmix_setting
+# Input: ax_pmix_cure
+# Output: ax_pmix_setting, the assignment; ax_pmix_folder, where it leads
 ax_fn_pmix_find_setting ()
 {
-  for ax_pmix_pair in "PMIX_MCA_mca_base_component_path=$ax_real_libdir/pmix" \
-    "PMIX_PKGLIBDIR=$ax_real_libdir/pmix" "PMIX_LIBDIR=$ax_real_libdir" \
-    "$ax_pmix_cure"; do
-    eval "ax_pmix_value=\$${ax_pmix_pair%%=*}"
+  ax_fn_parent "$1"
+  for ax_pmix_pair in PMIX_MCA_mca_base_component_path: PMIX_PKGLIBDIR: \
+    PMIX_LIBDIR:/pmix "${ax_pmix_cure%%=*}:${1#"$ax_parent"}/pmix"; do
+    eval "ax_pmix_value=\$${ax_pmix_pair%%:*}"
     test -n "$ax_pmix_value" || continue
-    ax_pmix_setting=$ax_pmix_pair
-    ax_fn_same "$ax_pmix_value" "${ax_pmix_pair#*=}"
-    return
+    ax_pmix_setting=${ax_pmix_pair%%:*}=$ax_pmix_value
+    ax_pmix_folder=${ax_pmix_value%%:*}${ax_pmix_pair#*:}
+    return 0
   done
   return 1
 }
 
-# ax_fn_pmix_find_original
-# See what lies now where the library looks for plugins by itself.  That is under
-# one of the paths in it.
-# Output: ax_pmix_fault, why it would not work; empty if it would
-ax_fn_pmix_find_original ()
+# ax_fn_pmix_can_use FOLDER LIBDIR VERSION
+# Succeed if the library in LIBDIR works when it takes its plugins from FOLDER.
+# Output: ax_pmix_fault, why not
+ax_fn_pmix_can_use ()
 {
-  ax_pmix_fault=
-  for ax_pmix_path in $(ax_fn_print_strings "$ax_real_library" '^/[-+./0-9:=@A-Z_a-z]+$'); do
-    for ax_pmix_libdir in "$ax_pmix_path/lib" "$ax_pmix_path/lib64" "$ax_pmix_path"
-    do
-      set -- "$ax_pmix_libdir"/pmix/*mca_*.so
-      test -e "$1" && ! ax_fn_same "$ax_pmix_libdir" "$ax_real_libdir" || continue
-      ax_fn_watch "$ax_pmix_libdir $ax_pmix_libdir/pmix"
-      ax_pmix_release='an unknown release'
-      if ax_fn_find_library "$ax_pmix_libdir"; then
-        ax_fn_watch "$ax_library_file"
-        ax_pmix_release=$(ax_fn_print_release "$ax_library_file" "$ax_banner")
-      fi
-      test "$ax_pmix_release" = "$ax_version" ||
-        ax_pmix_fault="would take the plugins of $ax_pmix_release from\
- $ax_pmix_libdir/pmix"
-      return 0
+  ! ax_fn_same "$1" "$2/pmix" || return 0
+  if ax_fn_has_plugins "$1"; then
+    ax_pmix_release='an unknown release'
+    if ax_fn_find_library "${1%/*}"; then
+      ax_fn_watch "$ax_library_file"
+      ax_pmix_release=$(ax_fn_print_release "$ax_library_file" "$ax_banner")
+    fi
+    ax_pmix_fault="would take the plugins of $ax_pmix_release from $1"
+    test "$ax_pmix_release" = "$3"
+  else
+    # It cannot start without these.  A default build since 4.1 has them built in.
+    ax_pmix_fault='would not find the plugins that it needs to start'
+    for ax_pmix_framework in bfrops gds psec ptl; do
+      ! ax_fn_has_plugins "$2/pmix" "${ax_pmix_framework}_" || return
     done
-  done
-  # It cannot start without these.  A default build since 4.1 has them built in.
-  for ax_pmix_framework in bfrops gds psec ptl; do
-    set -- "$ax_real_libdir"/pmix/*mca_"$ax_pmix_framework"_*.so
-    test ! -e "$1" || ax_pmix_fault='would not find the plugins that it needs to start'
-  done
+  fi
 }

@@ -209,10 +209,12 @@ ax_fn_refuse_dlopen ()
     test "${ax_shared_file%/*}" != "$ax_libdir" ||
       ax_shared_files="$ax_shared_files$ax_shared_file "
   done
+  ax_shared_repair="to mend its modules, .pc and .la files too: ucx-pmix-doctor\
+ repair ${ax_libdir%/*} | sh"
+  test "$ax_standalone" = no || ax_shared_repair=
   ax_fn_refuse "it cannot be opened from a plugin: $ax_cause" \
-    "run: patchelf --force-rpath --set-rpath '$ax_shared_path'\
- ${ax_shared_files% }" "to mend its modules, .pc and .la files too:\
- ucx-pmix-doctor repair ${ax_libdir%/*}"
+    "run: patchelf --force-rpath --set-rpath '$ax_shared_path' ${ax_shared_files% }" \
+    "$ax_shared_repair"
 }
 
 # ax_fn_name_dylib

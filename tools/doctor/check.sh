@@ -1,201 +1,267 @@
-# The check command: what built files would load here and now.  It needs the
-# loader and the usual utilities, and neither a compiler nor binutils.
+# The check command: what built files would load and open, here and now.  It needs
+# the loader and the usual utilities, and runs none of a file's code unless asked
+# to start it.
 
+# check FILE-OR-FOLDER...
 check ()
 {
-  test $# -gt 0 || usage_error 'check needs a program, a library or a plugin'
-  use_system_loader
-  status=0
+  test $# -gt 0 || usage_error 'check needs a program, a library, a plugin or a folder'
+  find_system_loader
+  if test "$start" = yes; then
+    need_tool "${CC:-cc}" 'set CC to a compiler, or drop --start'
+    make_scratch
+    build_starter || usage_error "${CC:-cc} fails: ${ax_output%%"$ax_newline"*}"
+  fi
+  print_facts "$@" | summarize "$format"
+}
+
+# print_facts FILE-OR-FOLDER...
+print_facts ()
+{
+  check_count=0 check_skipped=0 check_hosted_by=''
+  print_subjects "$@" | {
+    while IFS= read -r check_line; do
+      show_progress
+      check_subject "${check_line%%|*}" "${check_line#*|}"
+    done
+    test "$check_count" -lt 50 || ! test -t 2 || printf '\r%40s\r' '' >&2
+    fact end "$check_skipped"
+  }
+}
+
+# print_subjects FILE-OR-FOLDER...
+# Print lines of HOW|NAME.  No control character can be part of a name.
+print_subjects ()
+(
   for subject; do
-    faults='' subject_status=ok
-    if check_format "$subject"; then
-      check_loading
+    case $subject in
+      *[[:cntrl:]\|]*)
+        printf 'odd|%s\n' "$(printf %s "$subject" | tr '|\001-\037' '?')"; continue ;;
+      -*) subject=./$subject ;;
+    esac
+    if test -d "$subject"; then
+      find -H "$subject" -name .before-repair -prune -o -type f \
+        \( -perm -100 -o -name '*.so' -o -name '*.so.*' \) ! -path '*[[:cntrl:]|]*' \
+        -print | sort | sed 's/^/found|/'
     else
-      subject_status=$ax_cause status=1
+      printf 'named|%s\n' "$subject"
     fi
-    printf '%s: %s%s\n' "$(printf %s "$subject" | tr '\000-\037' '[?*]')" \
-      "$subject_status" "$faults"
   done
-  return "$status"
-}
+)
 
-# say TEXT, and fail TEXT
-# Add a line to the verdict on the present file.
-say ()
+# show_progress
+show_progress ()
 {
-  faults="$faults$ax_newline  $1"
+  check_count=$((check_count + 1))
+  if test "$((check_count % 50))" = 0 && test -t 2; then
+    printf '\r%s files looked at' "$check_count" >&2
+  fi
 }
 
-fail ()
+# check_subject HOW NAME
+# A file in a folder that has nothing to do with us is only counted.
+check_subject ()
 {
-  say "FAULT: $1"
-  subject_status=FAILED status=1
+  check_facts='' check_concerns_us=yes
+  case $2 in
+    /*) check_file=$2 ;;
+    *) check_file=$PWD/$2 ;;
+  esac
+  if test "${2#*/}" = "$2" && ! test -e "$check_file"; then
+    ax_fn_split_path "$PATH"
+    ! ax_fn_find_holder "$2" "$ax_split_path" || check_file=$ax_holder/$2
+  fi
+  if test "$1" = odd; then
+    check_facts='unchecked||has a name that the loader cannot report'
+  elif ! test -e "$check_file"; then
+    check_facts='unchecked||does not exist'
+  elif ! test -f "$check_file" || ! test -r "$check_file"; then
+    check_facts='unchecked||cannot be read, or is no regular file'
+  elif find_host "$check_file"; then
+    check_plugin "$check_file"
+  else
+    check_own_process "$check_file"
+  fi
+  if test "$1" = found && test "$check_concerns_us" = no; then
+    check_skipped=$((check_skipped + 1))
+    return
+  fi
+  printf 'file|%s|%s\n%s\n' "$1" "$2" "$check_facts"
+  test "$start" = no || ax_fn_each_line "$check_facts" check_start
+  case $expect_ucx$expect_pmix:$check_facts in
+    :* | *:unchecked\|*) ;;
+    *) check_expected "$1" ;;
+  esac
 }
 
-# elf_numbers FILE OFFSET LENGTH SIZE
-elf_numbers ()
+# find_host FILE
+# Succeed for a plugin or a lesser library that lies with the library which hosts it.
+# Output: check_host; check_plugin_folder
+find_host ()
 {
-  od -An -v -j "$2" -N "$3" -t "u$4" -- "$1"
+  check_plugin_folder=${1%/*} check_libdir=${1%/*/*}
+  case $1 in
+    */ucx/libuc*.so*) check_hosts=libucp ;;
+    */pmix/*mca_*.so) check_hosts='libpmix libmpi' ;;
+    */openmpi/mca_*.so | */openmpi[0-9]/mca_*.so)
+      check_hosts='liboshmem libmpi libopen-pal' ;;
+    *)
+      check_libdir=${1%/*} check_plugin_folder=
+      case ${1##*/} in
+        libuc[mst][-._]*) check_hosts=libucp ;;
+        libmca_common_*) check_hosts='libmpi libpmix' ;;
+        *) return 1 ;;
+      esac ;;
+  esac
+  for check_name in $check_hosts; do
+    find_runtime_library "$check_libdir" "$check_name" || continue
+    check_host=$runtime_library
+    return 0
+  done
+  return 1
 }
 
-# check_format FILE
-# Set file to the name under which the loader gets it, or refuse.
-check_format ()
+# check_plugin FILE
+# Take from the facts on its host those on this plugin, and those on the whole
+# install if the plugin is part of UCX or PMIx or uses one.
+# Output: check_facts, check_concerns_us
+check_plugin ()
+{
+  if test "$check_hosted_by" != "$check_host $check_plugin_folder"; then
+    check_own_process "$check_host" "$check_plugin_folder"
+    check_hosted_by="$check_host $check_plugin_folder" check_host_facts=$check_facts
+  fi
+  check_facts='' check_name=${1##*/} check_concerns_us=no
+  case $check_name:${check_plugin_folder##*/} in
+    libuc* | *_uc[xt].* | *pmix*) check_concerns_us=yes ;;
+  esac
+  # Where no plugin loads, the cause lies with the host.
+  contains "$check_host_facts" 'modules|' && check_shares_all=$check_concerns_us ||
+    check_shares_all=yes
+  if test -z "$check_plugin_folder" && ! read_headers "$1"; then
+    check_facts="unchecked||$header_problem"
+  elif test "$check_shares_all" = yes ||
+       contains "$check_host_facts" " ${check_name%%.so*}.so"; then
+    ax_fn_each_line "$check_host_facts" keep_plugin_fact
+  fi
+}
+
+# keep_plugin_fact FACT
+keep_plugin_fact ()
 {
   case $1 in
-    *[[:cntrl:]\|]*) ax_fn_refuse 'has a name that the loader cannot report'; return ;;
-    /*) file=$1 ;;
-    *) file=$PWD/$1 ;;
+    modules\|*) return 0 ;;
+    *\|\|*) test "$check_shares_all" = yes || return 0 ;;
+    *" ${check_name%%.so*}.so"*\|*) check_concerns_us=yes ;;
+    *) return 0 ;;
   esac
-  ax_fn_split_path "$PATH"
-  test -e "$file" || test "${1#*/}" != "$1" ||
-    ! ax_fn_find_holder "$1" "$ax_split_path" || file=$ax_holder/$1
-  test -e "$file" || ax_fn_refuse 'does not exist' || return
-  test -f "$file" || ax_fn_refuse 'is not a regular file' || return
-  test -r "$file" || ax_fn_refuse 'cannot be read' || return
-  test "$(head -c 4 "$file" | tr '\177\0' .0)" = .ELF ||
-    ax_fn_refuse 'is not an ELF file' || return
-  size=$(wc -c <"$file")
-  test "$size" -ge 64 || ax_fn_refuse 'is truncated' || return
-  test "$(elf_numbers "$file" 4 2 1; elf_numbers "$file" 18 2 1)" = \
-    "$(elf_numbers "$loader" 4 2 1; elf_numbers "$loader" 18 2 1)" ||
-    ax_fn_refuse 'is built for another machine' || return
-  check_segments
+  check_facts=$check_facts$1$ax_newline
 }
 
-# check_segments
-# Read the headers of a 64-bit file.  Set dynamic to the offset and the
-# length of its dynamic section.
-check_segments ()
+# check_own_process FILE [PLUGIN-FOLDER]
+# Output: check_facts, check_concerns_us
+check_own_process ()
 {
-  # shellcheck disable=SC2046
-  set -- $(elf_numbers "$file" 32 16 8; elf_numbers "$file" 56 6 2)
-  test "$(($2 + $4 * $5))" -le "$size" && test "$(($1 + 56 * $3))" -le "$size" ||
-    ax_fn_refuse 'is truncated' || return
-  test "$3" -gt 0 || ax_fn_refuse 'is neither a program nor a library' || return
-  dynamic=$(elf_numbers "$file" "$1" "$((56 * $3))" 4 | tr -s ' ' '\n' |
-    awk 'NF { word[count++] = $1 } END {
-      for (i = 0; i < count; i += 14)
-        if (word[i] == 2) print word[i + 2] + word[i + 3], word[i + 8] + word[i + 9]
-    }')
-  # DT_AUDIT and DT_DEPAUDIT name code that the loader runs even in a trace.
-  # shellcheck disable=SC2086
-  test -z "$dynamic" ||
-    ! elf_numbers "$file" $dynamic 8 | grep -q -w -e 1879047932 -e 1879047931 ||
-    ax_fn_refuse 'names an audit library, which a trace would run'
-}
-
-check_loading ()
-{
-  trace=
-  if test -n "$dynamic"; then
-    "$loader" --verify "$file" >/dev/null 2>&1
-    case $? in
-      # A program's $ORIGIN is its real folder.
-      0) file=$(readlink -f "$file"); trace_subject ;;
-      2) trace_subject ;;
-      *) fail 'the loader rejects it' ;;
+  check_concerns_us=no
+  if ! read_headers "$1"; then
+    check_facts="unchecked||${header_problem:-cannot be read}"
+    case $header_problem:${1##*/} in
+      *truncated:libuc* | *truncated:lib*mpi* | *truncated:*pmix*) check_concerns_us=yes ;;
     esac
+  elif test "$header_kind" = static; then
+    check_facts='note||is linked statically, and loads nothing'
+  elif ! choose_loader; then
+    ! grep -q -a -E 'lib(uc[mpst]|pmix|mpi|open-pal)[-.]' "$1" || check_concerns_us=yes
+  elif test "$header_kind" = program; then
+    # A program's $ORIGIN is its real folder.
+    check_traced "$(readlink -f "$1")" "${2-}"
+  else
+    check_traced "$1" "${2-}"
   fi
-  for package in $packages; do
-    ax_fn_describe "$package"
-    ax_package=$package homes='' main=''
-    ax_fn_each_traced "$trace" show_member
-    check_package
+}
+
+# choose_loader
+# Input: the headers of the file
+# Output: check_loader; check_facts, after a failure
+choose_loader ()
+{
+  check_loader=$system_loader
+  if test -z "$header_loader" || ax_fn_same "$header_loader" "$system_loader"; then
+    return 0
+  elif ! test -f "$header_loader"; then
+    check_facts="fault||its loader $header_loader is absent; mount or install that"
+    return 1
+  fi
+  check_loader=$(readlink -f "$header_loader")
+  if ! ax_fn_is_glibc_loader "$header_loader"; then
+    check_facts="unchecked||was not checked: its loader $header_loader is not glibc's"
+  elif test "$trust_loader" = yes || is_safe_loader "$check_loader"; then
+    return 0
+  else
+    check_facts="unchecked||was not checked: others than root and you can change its\
+ loader $header_loader; to run that all the same, give --trust-loader"
+  fi
+  return 1
+}
+
+# check_traced FILE PLUGIN-FOLDER
+# Input: the headers of FILE
+# Output: check_facts, check_concerns_us
+check_traced ()
+{
+  trace_process "$check_loader" "$1" ''
+  find_opened "$1" "$process_trace"
+  test -z "$opened_names" || trace_process "$check_loader" "$1" "$opened_names"
+  case $process_own$process_pal$opened_names:$process_trace in
+    :*'missing|libuc'[mpst][-.]* | :*'missing|libpmix'* | :*'missing|libmpi'* | [!:]*)
+      check_concerns_us=yes ;;
+  esac
+  # A DT_RPATH also serves all that the process opens.
+  check_key=
+  test "$header_tag" != RPATH || check_key=$(ax_fn_print_run_path "$1" "$header_run_path")
+  check_facts=$(print_sources; print_faults)
+  if test -n "$process_own$process_pal"; then
+    recall_audit "$check_key" "$2"
+    check_facts=$check_facts$ax_newline$process_audit
+  elif test -z "$check_facts"; then
+    check_facts='note||loads and opens no UCX or PMIx'
+  fi
+}
+
+# check_start FACT
+# Start the files of a fact of the kind "start", or recall how that went.
+check_start ()
+{
+  contains "^$1" '^start||' || return 0
+  ax_fn_recall "$check_loader $1" print_start "${1#start||}"
+  printf '%s\n' "$ax_recalled"
+}
+
+# print_start 'PACKAGE FILE...'
+# Print an entry for the memo.
+print_start ()
+{
+  ax_fn_describe "${1%% *}"
+  printf -- '-\t'
+  if start_package "$check_loader" "${1%% *}" "${1#* }"; then
+    fact note "$ax_title starts"
+  else
+    fact fault "$ax_title does not start: $start_text"
+  fi
+}
+
+# check_expected HOW
+# In a folder, a file that loads only the other package is no fault.
+check_expected ()
+{
+  for check_pair in "UCX:$expect_ucx" "PMIx:$expect_pmix"; do
+    test -n "${check_pair#*:}" || continue
+    check_release=$(printf '%s\n' "$check_facts" |
+      sed -n "s/^install||${check_pair%%:*} \(.*\) in .*/\1/p")
+    test -n "$check_release" || test "$1" != found || continue
+    case $check_release in
+      [0-9]*) ax_fn_satisfies "$check_release" "${check_pair#*:}" && continue ;;
+    esac
+    fact fault "${check_pair%%:*} ${check_pair#*:} is expected, and it loads ${check_release:-none}"
   done
-  named_absent='' named_symbol='' named_version=''
-  ax_fn_each_traced "$trace" show_fault
-  test -n "$faults" ||
-    say 'loads no UCX or PMIx; if it opens one itself, name that in LD_PRELOAD'
-}
-
-trace_subject ()
-{
-  ax_fn_trace "$file" "$LD_PRELOAD" "$LD_LIBRARY_PATH"
-  trace="load|${file##*/}|$file||being the file itself$ax_newline$ax_trace"
-}
-
-show_member ()
-{
-  test "$ax_line_kind" = load && test "${ax_line_name#lib}" != "$ax_line_name" &&
-    ax_fn_is_own_library "$ax_line_name" || return 0
-  case $ax_line_why in
-    R*PATH*) why="DT_${ax_line_why%% *} of ${ax_line_why#* from file }" ;;
-    *) why=$ax_line_why ;;
-  esac
-  say "$ax_line_name => $ax_line_file (${why:-LD_PRELOAD})"
-  home=$(readlink -f "$ax_line_file")
-  case :$homes: in
-    *:"${home%/*}":*) ;;
-    *) homes=${homes:+$homes:}${home%/*} ;;
-  esac
-  case $ax_line_name in
-    "$ax_main"[-.]*) main=$ax_line_file ;;
-  esac
-}
-
-# check_package
-# Judge the homes of the package's libraries, and the release of its main one.
-check_package ()
-{
-  case $homes in
-    *:*) fail "it mixes the $ax_title installs in ${homes%%:*} and ${homes#*:};\
- link all libraries of one, or run ucx-pmix-doctor repair on the copied one" ;;
-  esac
-  # A module needs only the siblings of the library that has the version.
-  test -z "$main" && test -n "$homes" && ax_fn_find_library "${homes%%:*}" &&
-    main=$ax_library_file
-  release=
-  if test -n "$main"; then
-    release=$(ax_fn_print_release "$main" "$ax_banner")
-    say "that is $ax_title ${release:-of an unknown release}"
-  fi
-  eval "versions=\$expect_$package"
-  test -z "$versions" ||
-    { test -n "$release" && ax_fn_satisfies "$release" "$versions"; } ||
-    fail "$ax_title $versions is expected, and it loads ${release:-none}"
-}
-
-# is_news VARIABLE WORD
-is_news ()
-{
-  eval "! ax_fn_has_word \"\$$1\" \"\$2\"" && ax_fn_add "$1" "$2"
-}
-
-show_fault ()
-{
-  case $ax_line_kind in
-    missing)
-      is_news named_absent "$ax_line_name" || return 0
-      fail "not found: $(print_chain "$ax_line_needer") -> $ax_line_name; install it, or\
- add its folder to LD_LIBRARY_PATH" ;;
-    version)
-      is_news named_version "$ax_line_needer" || return 0
-      ax_fn_check_line
-      fail "$ax_cause; $ax_remedy" ;;
-    symbol)
-      # A missing library explains them, and a plugin may get others from
-      # its host.
-      test -z "$named_absent" && is_own_symbol "$ax_line_name" &&
-        is_news named_symbol "$ax_line_needer" &&
-        fail "$ax_line_needer needs the symbol $ax_line_name, which nothing defines;\
- load the release that it was built for, or, if it lies in a copied tree, run\
- ucx-pmix-doctor repair on that" ;;
-    error) fail "the loader gave up: $ax_line_name; replace the damaged file" ;;
-  esac
-  return 0
-}
-
-# print_chain FILE
-# Print the way from the checked file down to FILE.
-print_chain ()
-{
-  printf '%s\n' "$trace" | end=$1 awk -F '|' '
-    $1 == "load" { needer[$3] = $4 }
-    END {
-      chain = file = ENVIRON["end"]
-      for (i = 0; i < NR && (file = needer[file]) != ""; i++)
-        chain = file " -> " chain
-      print chain
-    }'
 }

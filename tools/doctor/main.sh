@@ -4,21 +4,29 @@ usage ()
 {
   cat <<'EOF'
 usage: ucx-pmix-doctor [OPTION]... [VARIABLE=VALUE]...
-       ucx-pmix-doctor check [--expect-PACKAGE=VERSIONS]... FILE...
-       ucx-pmix-doctor repair DIR >repair.sh
+       ucx-pmix-doctor check [OPTION]... FILE-OR-FOLDER...
+       ucx-pmix-doctor repair [--undo] DIR >repair.sh
 
 Without a command, list each UCX and PMIx that configure would see, with its
-verdict.  check says what built files would load in this environment.  repair
-prints a script that makes a copied tree self-contained.
+verdict.  check says what built files would load and open in this environment.
+repair prints a script that makes a copied tree self-contained.
 
 PACKAGE is ucx or pmix.
+  --expect-PACKAGE=VERSIONS   a minimum, or conditions such as '>= 1.9 < 2'
+  --help, --version
+Without a command:
   --with-PACKAGE[=DIR[:DIR...]|auto|from_runtime_env], --without-PACKAGE
   --with-PACKAGE-incdir=DIR, --with-PACKAGE-libdir=DIR
   --with-PACKAGE-rpath=auto|rpath|runpath|no
                               as for configure; so are CC=, LDFLAGS= and others
-  --expect-PACKAGE=VERSIONS   a minimum, or conditions such as '>= 1.9 < 2'
   --format=table|sh|json      sh and json give the verified flags
-  --help, --version
+  --no-start                  do not start the installs
+For check:
+  --format=table|brief|json   brief is one line, the same on equal nodes
+  --start                     also start UCX and PMIx; this needs a compiler
+  --trust-loader              run a program's own loader, whoever owns it
+For repair:
+  --undo                      put back what earlier repairs replaced
 
 Exit status: 0 usable, 1 unusable, 2 wrong usage.
 EOF
@@ -29,14 +37,16 @@ take_option ()
 {
   name=${1%%=*} value=${1#*=}
   test "$name" != "$1" || value=yes
-  case $name in
-    --help | -h) usage; exit ;;
-    --version) echo "ucx-pmix-doctor $doctor_release, serial $ax_serial"; exit ;;
-    --format)
-      ax_fn_has_word 'table sh json' "$value" ||
-        usage_error "write --format=table, --format=sh or --format=json"
-      format=$value ;;
-    --expect-ucx | --expect-pmix)
+  case $command:$name in
+    *:--help | *:-h) usage; exit ;;
+    *:--version) echo "ucx-pmix-doctor $doctor_release, serial $ax_serial"; exit ;;
+    report:--format) take_format table sh json ;;
+    check:--format) take_format table brief json ;;
+    report:--no-start) start=no ;;
+    report:--start | check:--start) start=yes ;;
+    check:--trust-loader) trust_loader=yes ;;
+    repair:--undo) wants_undo=yes ;;
+    report:--expect-ucx | report:--expect-pmix | check:--expect-ucx | check:--expect-pmix)
       value=$(printf %s "$value" | tr -s ', \t\n' ' ')
       printf '%s\n' "$value" | grep -E -q -x \
         ' ?(([<>]=?|[!=]?=)? ?[0-9]{1,9}(\.[0-9]{1,9}){0,2}([a-z]+[0-9]*)?( |$))+' ||
@@ -45,6 +55,14 @@ take_option ()
     *) test "$command" = report || usage_error "$command takes no $1; try --help"
        take_configure_option "$1" ;;
   esac
+}
+
+# take_format FORMAT...
+take_format ()
+{
+  ax_fn_has_word "$*" "$value" ||
+    usage_error "write --format=$1, --format=$2 or --format=$3"
+  format=$value
 }
 
 # take_configure_option WORD
@@ -78,9 +96,11 @@ exec 5>/dev/null
 ax_fn_set_scratch 5 /nonexistent
 packages='ucx pmix' cross_compiling=no no_create='' cache_file=/dev/null
 command=report format=table expect_ucx='' expect_pmix='' options=yes
+trust_loader=no wants_undo=no
 case $1 in
   report | check | repair) command=$1; shift ;;
 esac
+test "$command" = report && start=yes || start=no
 for argument; do
   shift
   case $options:$command:$argument in
@@ -89,8 +109,6 @@ for argument; do
     *) set -- "$@" "$argument" ;;
   esac
 done
-test "$command:$format" = "$command:table" || test "$command" = report ||
-  usage_error "$command takes no --format"
 ax_fn_declare_call ucx "$expect_ucx"
 ax_fn_declare_call pmix "$expect_pmix"
 "$command" "$@"

@@ -1,66 +1,74 @@
 # The report: configure's choice, with a verdict on every other candidate too.
 
-# add_row VERDICT
-add_row ()
-{
-  ax_fn_show "$1"
-  verdict=unusable flavour='' modules='' notes=''
-  if test "$ax_shown_answer" = yes; then
-    verdict=usable
-    test "$1$ax_newline" != "$chosen" || verdict=chosen
-    ax_fn_read_record audit_ "$(audit "$1")"
-    flavour=$audit_flavour modules=$audit_modules notes=$audit_notes
-  fi
-  : "${first_cause:=$ax_shown_cause}"
-  remedy=$ax_shown_remedy${ax_shown_other_remedy:+; or, $ax_shown_other_remedy}
-  notes=$(printf %s "$notes" | tr '\134' '\n')
-  case $format in
-    table) rows=$rows$ax_newline$(print_row) ;;
-    json) rows="${rows:+$rows,}$ax_newline    {$(json verdict "$verdict" \
-      version "$ax_shown_version" place "$ax_shown_place" \
-      origin "$ax_shown_origin" flavour "$flavour" modules "$modules" \
-      cause "$ax_shown_cause" remedy "$remedy" notes "$notes")}" ;;
-  esac
-}
+ax_fn_declare_record audit_ 'flavour modules stale cause notes'
 
-print_row ()
+# report
+# Like configure, fail if a package that was asked for is unusable.  Fail also if
+# none is usable.
+report ()
 {
-  printf '  %-9s %-9s \t%s\n' "$verdict" "${ax_shown_version:--}" "$ax_shown_place"
-  print_detail from "$ax_shown_origin"
-  print_detail flavour "$flavour"
-  print_detail modules "$modules"
-  print_detail cause "$ax_shown_cause"
-  print_detail remedy "$remedy"
-  printf '%s\n' "$notes" | while read -r note; do
-    print_detail note "$note"
+  : "${CC:=cc}"
+  need_tool "$CC" 'set CC to a compiler, or use the check command'
+  need_tool "${READELF:-readelf}" 'install binutils, or use the check command'
+  make_scratch
+  : >"$scratch/confdefs.h"
+  # shellcheck disable=SC2086
+  ax_fn_run $CC $CFLAGS $CPPFLAGS -E -x c /dev/null ||
+    usage_error "$CC fails with these flags: ${ax_output%%"$ax_newline"*}"
+  ax_fn_survey
+  for report_call in 1 2; do
+    # Wrong usage comes before any output.
+    ax_fn_read_request $report_call || usage_error "$ax_request_error"
   done
+  report_status=0 report_any=no report_separator='{'
+  report_repairs='' report_options='' report_rundirs='' report_stale=''
+  test "$format" != table || print_heading
+  for report_call in 1 2; do
+    ax_fn_read_request $report_call
+    survey_package
+    "print_$format"
+    test -z "$report_chosen" || report_any=yes
+    test -n "$report_chosen" || test "$ax_demanded$ax_versions" = no && continue
+    report_status=1
+    test "$format" = table || complain "no usable $ax_title: $report_cause"
+  done
+  test "$format" != table || print_commands
+  test "$format" != json || printf '\n}\n'
+  test "$report_any" = yes && return "$report_status"
 }
 
-print_detail ()
+# print_heading
+# What whoever reads a ticket would ask first.
+print_heading ()
 {
-  test -z "$2" || printf '            %-9s \t%s\n' "$1:" "$2"
+  printf 'host:    \t%s\ndate:    \t%s\ndoctor:  \t%s\nmodules: \t%s\n\n' \
+    "$(uname -n)" "$(date '+%Y-%m-%d %H:%M %Z')" "$doctor_release" \
+    "$(printf %s "${LOADEDMODULES:-none}" | tr ':[:cntrl:]' ' ')" | wrap
 }
 
 # survey_package
-# Set rows, and the outputs of the install that configure would choose.
+# Output: report_rows; report_chosen, the verdict on the install that configure
+#   would choose, if it starts; report_cause, if not; the macros' outputs
 survey_package ()
 {
   ax_fn_choose all
-  chosen=$ax_taken rows='' first_cause='' builds=''
+  report_chosen=${ax_taken%"$ax_newline"} report_rows='' report_cause=''
+  report_builds='' report_stock=''
   if test -z "$ax_named_incdir$ax_named_libdir"; then
     ax_fn_each_line "$ax_verdicts" add_builds
-    ax_fn_choose_among "$(ax_fn_search_prefixes 'beside another install' "$builds")"
+    ax_fn_choose_among "$(ax_fn_search_prefixes 'beside another install' "$report_builds")"
   fi
   ax_fn_explain_absence
   if test "$ax_mode" = off; then
-    first_cause=$ax_shown_cause
+    report_cause=$ax_shown_cause
   else
     ax_fn_each_line "${ax_verdicts:-$ax_absence}" add_row
   fi
-  if test -n "$chosen"; then
-    ax_fn_publish "${chosen%"$ax_newline"}"
+  test -z "${report_chosen:-$report_stock}" || add_to_stock_build "${report_chosen:-$report_stock}"
+  if test -n "$report_chosen"; then
+    ax_fn_publish "$report_chosen"
   else
-    ax_fn_publish_no "$ax_package" "$first_cause"
+    ax_fn_publish_no "$ax_package" "$report_cause"
   fi
 }
 
@@ -69,70 +77,236 @@ survey_package ()
 add_builds ()
 {
   ax_fn_show "$1"
-  for build in mt debug prof; do
-    builds="$builds ${ax_shown_libdir%/*}/$build"
+  for report_build in mt debug prof; do
+    report_builds="$report_builds ${ax_shown_libdir%/*}/$report_build"
   done
 }
 
+# add_row VERDICT
+add_row ()
+{
+  ax_fn_show "$1"
+  ax_fn_read_record audit_ ''
+  row_verdict=unusable row_cause=$ax_shown_cause row_builds='' row_stock=''
+  row_remedy=$ax_shown_remedy row_other_remedy=$ax_shown_other_remedy
+  if test "$ax_shown_answer" = yes; then
+    ax_fn_read_record audit_ "$(audit_install "$1")"
+    report_stale=$report_stale${audit_stale:+ $audit_stale}
+    judge_row "$1"
+  elif test "${ax_shown_remedy#run: ucx-pmix-doctor}" != "$ax_shown_remedy"; then
+    : "${report_stock:=$1}"
+  fi
+  : "${report_cause:=$row_cause}"
+  row_notes=$(printf %s "$audit_notes" | tr '\134' '\n')
+  case $format in
+    table) report_rows=$report_rows$ax_newline$(print_row) ;;
+    json) report_rows="${report_rows:+$report_rows,}$ax_newline    {$(json \
+      verdict "$row_verdict" version "$ax_shown_version" place "$ax_shown_place" \
+      origin "$ax_shown_origin" builds "$row_builds" stock "$row_stock" \
+      flavour "$audit_flavour" modules "$audit_modules" cause "$row_cause" \
+      remedy "$row_remedy${row_other_remedy:+; or, $row_other_remedy}" \
+      notes "$row_notes")}" ;;
+  esac
+}
+
+# judge_row VERDICT
+# Configure would say yes.  It is usable if it also starts.
+judge_row ()
+{
+  if test -n "$audit_cause"; then
+    row_cause="it does not start: $audit_cause"
+    row_remedy='remove any stale plugins below, or install it again'
+    test "$1" != "$report_chosen" || report_chosen=
+    return
+  fi
+  row_verdict=usable row_builds='any build can use it'
+  test "$1" != "$report_chosen" || row_verdict=chosen
+  if needs_repair; then
+    row_builds="only builds with our flags can use it; for others, run:\
+ ucx-pmix-doctor repair $row_tree | sh"
+  fi
+  find_stock_options
+  row_stock="$row_options${row_rundir:+ LDFLAGS=-Wl,-rpath,$row_rundir}"
+}
+
+# needs_repair
+# Succeed if a build without our flags would fail on the install in ax_shown_*.
+# Output: row_tree, the folder to repair
+needs_repair ()
+{
+  ax_fn_parent "$ax_shown_libdir"
+  case $ax_shown_libdir in
+    "$ax_shown_prefix"/*) row_tree=$ax_shown_prefix ;;
+    *) row_tree=$ax_parent ;;
+  esac
+  test "$ax_shown_linkage" != static && ! ax_fn_is_system "$ax_shown_libdir" || return
+  test "$ax_shown_standalone" != yes || test -n "$ax_shown_runtime_env" ||
+    is_stale "$ax_shown_libdir/pkgconfig/$ax_package.pc" ||
+    is_stale "$ax_shown_libdir/$ax_main.la"
+}
+
+# is_stale FILE
+# Succeed if a .pc or .la FILE places the library elsewhere.
+is_stale ()
+{
+  ax_fn_read_metadata "$1" libdir && ! ax_fn_same "$ax_metadata" "$ax_shown_libdir"
+}
+
+# find_stock_options
+# Stock configure scripts look only in include, lib and lib64 under a prefix.
+# Output: row_options; row_rundir, empty for the system's folders
+find_stock_options ()
+{
+  ax_fn_parent "$ax_shown_incdir"
+  row_options=$ax_with=$ax_parent row_rundir=
+  ax_fn_is_system "$ax_shown_libdir" && return
+  row_rundir=$ax_shown_libdir
+  ax_fn_is_among "$ax_shown_libdir" "$ax_parent/lib $ax_parent/lib64" ||
+    row_options="$row_options $ax_with-libdir=$ax_shown_libdir"
+}
+
+# add_to_stock_build VERDICT
+# Output: report_repairs, report_options, report_rundirs
+add_to_stock_build ()
+{
+  ax_fn_show "$1"
+  ! needs_repair || ax_fn_add report_repairs "$row_tree"
+  find_stock_options
+  report_options="$report_options $row_options"
+  test -z "$row_rundir" || ax_fn_add report_rundirs "-rpath,$row_rundir"
+}
+
+# print_commands
+print_commands ()
+{
+  test -z "$report_stale" ||
+    printf '\nTo remove all stale plugins:\n  rm%s\n' "$report_stale"
+  test -n "$report_options" || return 0
+  printf '\nFor a Slurm or an Open MPI as it is released:\n'
+  for report_tree in $report_repairs; do
+    printf '  ucx-pmix-doctor repair %s | sh\n' "$report_tree"
+  done
+  # shellcheck disable=SC2086
+  ax_fn_join , -Wl $report_rundirs
+  printf '  ./configure%s\n' "$report_options${report_rundirs:+ LDFLAGS=$ax_joined}"
+}
+
+# audit_install VERDICT
+# Print a record of the flavour, the modules, why it does not start, and the notes.
+audit_install ()
+(
+  ax_fn_open_verdict "$1"
+  ax_fn_read_record audit_ ''
+  ax_fn_find_own_files
+  test "$ax_package" != ucx || describe_flavour
+  if test "$ax_linkage" = shared && test "$cross_compiling" = no &&
+     ax_fn_is_glibc_loader "$ax_system_loader"; then
+    trace_process "$ax_system_loader" "$ax_libdir/$ax_soname" "$ax_link_files"
+    ax_fn_each_line "$(audit_process)" take_fact
+    test "$start" = no || start_install
+  fi
+  audit_notes=$ax_notes
+  ax_fn_make_record audit_
+  printf '%s\n' "$ax_record"
+)
+
+# take_fact FACT
+take_fact ()
+{
+  case $1 in
+    modules\|*) audit_modules="${audit_modules:+$audit_modules }${1##*|}" ;;
+    stale\|*) audit_stale=${1##*|} ;;
+    note\|* | fault\|* | unchecked\|*) ax_fn_note "${1#*|*|}" ;;
+  esac
+}
+
+# start_install
+# Output: audit_cause
+start_install ()
+{
+  if contains "$ax_summary" 'on the compute nodes'; then
+    ax_fn_note 'it was not started, for want of its GPU driver'
+  elif ! test -x "$scratch/start" && ! { build_starter && test -x "$scratch/start"; }; then
+    ax_fn_note "it was not started, as no program can be built and run in ${scratch%/*}"
+  elif start_package "$ax_system_loader" "$ax_package" "$ax_link_files"; then
+    return 0
+  elif test "$start_cpu" = yes; then
+    ax_fn_note "it rejects this machine's CPU, and may start on the compute nodes:\
+ $start_text"
+  else
+    audit_cause=$start_text
+  fi
+}
+
+# describe_flavour
+# Output: audit_flavour, for a UCX
+describe_flavour ()
+{
+  audit_flavour='no threads'
+  ! ax_fn_ucx_multithread || audit_flavour=threads
+  if ! test -r "$ax_ucx_info"; then
+    audit_flavour="$audit_flavour, other build options unknown without bin/ucx_info"
+    return
+  fi
+  report_built=" $(ax_fn_print_strings "$ax_ucx_info" '--(prefix=|enable-|disable-)' |
+    tr '\n\042' '  ') "
+  case $report_built in
+    *' --disable-assertions '*) audit_flavour="$audit_flavour, no assertions" ;;
+    *) audit_flavour="$audit_flavour, assertions" ;;
+  esac
+  case $report_built in
+    *' --enable-debug '* | *' --enable-debug-data '*) audit_flavour="$audit_flavour, debug" ;;
+  esac
+}
+
+# print_row
+print_row ()
+(
+  printf '  %-9s %-9s \t%s\n' "$row_verdict" "${ax_shown_version:--}" "$ax_shown_place"
+  print_detail builds "$row_builds"
+  print_detail stock "$row_stock"
+  print_detail from "$ax_shown_origin"
+  print_detail flavour "$audit_flavour"
+  print_detail modules "$audit_modules"
+  print_detail cause "$row_cause"
+  print_detail remedy "$row_remedy"
+  print_detail or "$row_other_remedy"
+  printf '%s\n' "$row_notes" | while read -r note; do
+    print_detail note "$note"
+  done
+)
+
+# print_detail LABEL TEXT
+print_detail ()
+{
+  test -z "$2" || printf '            %-9s \t%s\n' "$1:" "$2"
+}
+
+# print_table
 print_table ()
 {
-  printf '%s%s\n' "$ax_title" "${rows:-: $first_cause}" | wrap
+  printf '%s%s\n' "$ax_title" "${report_rows:-: $report_cause}" | wrap
 }
 
+# print_sh
 print_sh ()
-{
-  echo "have_$ax_package=$(test -n "$chosen" && echo yes || echo no)"
+(
+  echo "have_$ax_package=$(test -n "$report_chosen" && echo yes || echo no)"
   for name in $ax_outputs; do
-    name=${name%:*}
-    eval "value=\$${ax_variable}_$name"
-    printf '%s=%s\n' "${ax_variable}_$name" "$(quote "$value")"
+    eval "value=\$${ax_variable}_${name%:*}"
+    printf '%s=%s\n' "${ax_variable}_${name%:*}" "$(quote "$value")"
   done
-}
+)
 
+# print_json
 print_json ()
 {
   set --
-  for name in $ax_outputs; do
-    name=${name%:*}
-    eval "set -- \"\$@\" \"\$name\" \"\$${ax_variable}_$name\""
+  for report_name in $ax_outputs; do
+    eval "set -- \"\$@\" ${report_name%:*} \"\$${ax_variable}_${report_name%:*}\""
   done
-  printf '%s\n  "%s": {"usable": %s,\n   %s,\n   "installs": [%s]}' \
-    "$separator" "$ax_package" "$(test -n "$chosen" && echo true || echo false)" \
-    "$(json "$@")" "$rows"
-  separator=,
-}
-
-# report
-# Like configure, fail if a package that was asked for is unusable.  Fail
-# also if none is usable.
-report ()
-{
-  : "${CC:=cc}"
-  need_tool "$CC" 'set CC to a compiler, or use the check command'
-  need_tool "${READELF:-readelf}" 'install binutils, or use the check command'
-  work=$(mktemp -d) || exit 2
-  trap 'rm -rf "$work"' EXIT
-  trap 'exit 130' HUP INT PIPE TERM
-  ax_fn_set_scratch 5 "$work/conftest"
-  : >"$work/confdefs.h"
-  # shellcheck disable=SC2086
-  ax_fn_run $CC $CFLAGS $CPPFLAGS -E -x c /dev/null ||
-    usage_error "$CC fails with these flags: ${ax_output%%"$ax_newline"*}"
-  ax_fn_survey
-  status=0 any=no separator='{'
-  for call in 1 2; do
-    # Wrong usage comes before any output.
-    ax_fn_read_request $call || usage_error "$ax_request_error"
-  done
-  for call in 1 2; do
-    ax_fn_read_request $call
-    survey_package
-    "print_$format"
-    test -z "$chosen" || any=yes
-    test -n "$chosen" || test "$ax_demanded$ax_versions" = no && continue
-    status=1
-    test "$format" = table || complain "no usable $ax_title: $first_cause"
-  done
-  test "$format" != json || printf '\n}\n'
-  test "$any" = yes && return "$status"
+  printf '%s\n  "%s": {"usable": %s,\n   %s,\n   "installs": [%s]}' "$report_separator" \
+    "$ax_package" "$(test -n "$report_chosen" && echo true || echo false)" \
+    "$(json "$@")" "$report_rows"
+  report_separator=,
 }
