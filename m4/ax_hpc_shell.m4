@@ -1509,7 +1509,7 @@ ax_fn_read_pins ()
 # incdir or libdir, and an empty prefix has neither.
 #   package, binding  from the request
 #   origin    what led here, for messages
-#   trust     pinned, named (by the user) or searched
+#   trust     pinned, given (by the user) or searched
 #   prefix    the place that was given; several candidates may share it
 #   incdir, libdir
 #   folders   where to look first for its dependencies
@@ -1775,7 +1775,7 @@ ax_fn_search ()
   elif test "$ax_mode" != search; then
     "ax_fn_search_$ax_mode"
   elif ax_fn_overrides_name_folders; then
-    ax_fn_search_pairs named "$ax_request" "$ax_flag_incdirs" "$ax_flag_libdirs"
+    ax_fn_search_pairs given "$ax_request" "$ax_flag_incdirs" "$ax_flag_libdirs"
   else
     ax_fn_search_environment
   fi
@@ -1809,10 +1809,10 @@ ax_fn_search_pins ()
 ax_fn_search_named ()
 {
   if test -n "$ax_named_prefixes"; then
-    ax_fn_set_origin named "$ax_request"
+    ax_fn_set_origin given "$ax_request"
     ax_fn_each_piece : "$ax_named_prefixes" ax_fn_offer_named
   else
-    ax_fn_set_origin named "$ax_request" "$ax_system_incdirs" "$ax_system_libdirs"
+    ax_fn_set_origin given "$ax_request" "$ax_system_incdirs" "$ax_system_libdirs"
     ax_fn_place "${ax_named_libdir:-$ax_named_incdir}"
     ax_fn_parent "$ax_place"
     ax_fn_offer_folder "$ax_parent"
@@ -1831,7 +1831,7 @@ ax_fn_offer_named ()
 ax_fn_search_runtime ()
 (
   ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
-  ax_fn_set_origin named "$ax_request" \
+  ax_fn_set_origin given "$ax_request" \
     "$ax_user_incdirs $ax_split_path $ax_system_incdirs"
   ax_fn_place "$ax_named_incdir"
   ax_fn_split_path "$LD_LIBRARY_PATH"
@@ -1870,7 +1870,7 @@ ax_fn_search_environment ()
   ax_fn_drop_system "$ax_user_incdirs"
   ax_search_incdirs=$ax_search_private
   ax_fn_drop_system "$ax_user_libdirs"
-  ax_fn_search_pairs named 'CPPFLAGS and LDFLAGS' "$ax_search_incdirs" \
+  ax_fn_search_pairs given 'CPPFLAGS and LDFLAGS' "$ax_search_incdirs" \
     "$ax_search_private"
   for ax_search_variable in $ax_module_variables; do
     eval "ax_search_path=\$$ax_search_variable"
@@ -1983,7 +1983,7 @@ ax_fn_search_pairs ()
 #
 #   answer         yes or no
 #   cause, remedy, other_remedy  after a no
-#   clash          after a no for another package's sake, that one's libdir
+#   other_libdir   after a no for another package's sake, that one's libdir
 #   title, version, linkage (shared or static), soname
 #   own_files      the package's own libraries, as a link names them
 #   own_loaded     the same, as the loader names them
@@ -1991,7 +1991,7 @@ ax_fn_search_pairs ()
 #   header_roots   its own entries in incdir
 #   needs          the other libraries that it loads, less the C library
 #   dependencies   those among them that are not the system's
-#   named          those among them that the flags name
+#   named          those among them that the flags link by their files
 #   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
 #   load_path      the LD_LIBRARY_PATH that a program is taken to have
 #   style          the options that the linker takes; see flags.sh
@@ -2002,7 +2002,7 @@ ax_fn_search_pairs ()
 #   notes          texts, each ended by a backslash
 #   slot           the name under which it is published: ucx, or pmix_v4
 
-ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy clash
+ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
   title version linkage soname own_files own_loaded link_files header_roots needs
   dependencies named incdirs libdirs rundirs load_path style cppflags ldflags libs
   overridden probe_headers probe_symbols dlopen_name standalone runtime_env
@@ -2298,11 +2298,12 @@ ax_fn_is_own ()
 }
 
 # ax_fn_is_named FILE
-# Succeed if the flags name some copy of the dependency FILE.
+# Succeed if the flags name some copy of the dependency FILE.  libz.so stands for
+# libz.so.1 too.
 ax_fn_is_named ()
 {
-  case $ax_named in
-    */"${1##*/}"*) return 0 ;;
+  case "$ax_named " in
+    */"${1##*/}"[.\ ]*) return 0 ;;
     *) return 1 ;;
   esac
 }
@@ -2401,7 +2402,7 @@ ax_fn_is_selected ()
 # Refuse because of the first fault in ax_package_trace.
 ax_fn_check_loading ()
 {
-  ax_loading_displacer=
+  ax_loading_rival_rundir=
   ax_fn_each_traced "$ax_package_trace" ax_fn_check_line
 }
 
@@ -2468,7 +2469,7 @@ ax_fn_check_own_line ()
 
 # ax_fn_check_dependency_line
 # The line loads another package's library.
-# Output: ax_loading_displacer, a run path that beats a file in ax_named
+# Output: ax_loading_rival_rundir, a run path that beats a file in ax_named
 ax_fn_check_dependency_line ()
 {
   ax_loading_folder=${ax_line_file%/*}
@@ -2488,7 +2489,7 @@ ax_fn_check_dependency_line ()
  real library" "$ax_loading_remedy"
   elif ax_fn_is_named "$ax_line_name" &&
        ! ax_fn_is_among "$ax_line_file" "$ax_named"; then
-    ax_loading_displacer=$ax_loading_folder
+    ax_loading_rival_rundir=$ax_loading_folder
   fi
 }
 
@@ -2496,9 +2497,9 @@ ax_fn_check_dependency_line ()
 # -L is the one way to supply a folder that holds in every kind of build.
 ax_fn_refuse_dependency ()
 {
-  if test -n "$ax_loading_displacer"; then
-    ax_loading_remedy="take the run path $ax_loading_displacer, which has an\
- older library, out of $(ax_fn_print_source "$ax_loading_displacer")"
+  if test -n "$ax_loading_rival_rundir"; then
+    ax_loading_remedy="take the run path $ax_loading_rival_rundir, which has an\
+ older library, out of $(ax_fn_print_source "$ax_loading_rival_rundir")"
   elif test "$ax_binding" = from_runtime_env; then
     ax_loading_remedy="add the folder of $2 to LD_LIBRARY_PATH"
   elif test -n "$ax_given_ldflags$ax_given_libs"; then
@@ -2507,8 +2508,8 @@ ax_fn_refuse_dependency ()
   elif test "$ax_line_kind" = missing && ax_fn_is_named "$ax_line_name"; then
     ax_loading_remedy="this linker drops it from a program, so let the library find\
  it: ucx-pmix-doctor repair $ax_prefix | sh"
-  elif test -n "$ax_shunned"; then
-    ax_loading_remedy=$ax_shunned
+  elif test -n "$ax_unusable_remedy"; then
+    ax_loading_remedy=$ax_unusable_remedy
   else
     ax_loading_remedy="install $2, or add its folder to LDFLAGS with -L"
   fi
@@ -2523,11 +2524,11 @@ ax_fn_refuse_dependency ()
 # steer a dependency is to name its file in the link and to record its folder.
 
 # ax_fn_start_dependencies
-# Output: ax_named; ax_named_folders, those to record; ax_shunned, a remedy that
+# Output: ax_named; ax_named_folders, those to record; ax_unusable_remedy, a remedy that
 #   tells why a file was left alone
 ax_fn_start_dependencies ()
 {
-  ax_named='' ax_named_folders='' ax_shunned='' ax_places=''
+  ax_named='' ax_named_folders='' ax_unusable_remedy='' ax_places='' ax_supply_tried=''
 }
 
 # ax_fn_trace_libraries
@@ -2556,40 +2557,46 @@ ax_fn_supply_all ()
 
 # ax_fn_supply
 # Name what ax_package_trace shows one library to lack.  Succeed if any is new.
-# Later lines may be about a file that is now replaced, so they must wait.
 ax_fn_supply ()
 {
   # A choice at run time records nothing.
   test "$ax_binding" != from_runtime_env || return
-  ax_supply_needer='' ax_supply_symbols=yes
+  ax_supply_changed=no ax_supply_may_try_symbol=yes
   ax_fn_each_traced "$ax_package_trace" ax_fn_supply_line
-  test -n "$ax_supply_needer"
+  test "$ax_supply_changed" = yes
 }
 
 # ax_fn_supply_line
+# Name a file that cures this line of the trace, if there is one.  After the first
+# change, lines about other libraries may be about a file that is now replaced, so
+# they must wait for the next trace.
+# Output: ax_supply_changed; ax_supply_needer, the library that it was made for
 ax_fn_supply_line ()
 {
-  test "${ax_supply_needer:-=$ax_line_needer}" = "=$ax_line_needer" || return 0
+  if test "$ax_supply_changed" = yes && test "$ax_line_needer" != "$ax_supply_needer"
+  then
+    return 0
+  fi
   case $ax_line_kind in
     load)
-      ax_fn_is_displaced && ax_fn_name_other "$ax_line_file" '' "$ax_libdir" ;;
+      ax_fn_misses_shipped_copy && ax_fn_name_other "$ax_line_file" '' "$ax_libdir" ;;
     missing)
-      ax_supply_symbols=no
+      # Its symbols will be undefined, which says nothing about other libraries.
+      ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
       ax_fn_name_other "/$ax_line_name" '' ;;
     version) ax_fn_name_other "$ax_line_file" "$ax_line_name" ;;
     symbol) ax_fn_supply_symbol ;;
     *) return 0 ;;
-  esac && ax_supply_needer="=$ax_line_needer"
-  return 0
+  esac || return 0
+  ax_supply_changed=yes ax_supply_needer=$ax_line_needer
 }
 
 # ax_fn_supply_symbol
-# A dependency may be too old.  One symbol is enough to find the newer one, and
-# none says anything while a library is missing.
+# A dependency may be too old.  One symbol is enough to find the newer one.
 ax_fn_supply_symbol ()
 {
-  test "$ax_supply_symbols" = yes || return
-  ax_supply_symbols=no
+  test "$ax_supply_may_try_symbol" = yes || return
+  ax_supply_may_try_symbol=no
   for ax_supply_old in $ax_package_files; do
     test "$ax_supply_old" != "$ax_line_needer" &&
       ax_fn_name_other "$ax_supply_old" "$ax_line_name" && return
@@ -2597,10 +2604,10 @@ ax_fn_supply_symbol ()
   return 1
 }
 
-# ax_fn_is_displaced
+# ax_fn_misses_shipped_copy
 # Succeed if the install ships the library of this line, and the loader fell
 # back on the system's or on the one where a copied tree came from.
-ax_fn_is_displaced ()
+ax_fn_misses_shipped_copy ()
 {
   test -f "$ax_libdir/$ax_line_name" &&
     ! ax_fn_same "$ax_line_file" "$ax_libdir/$ax_line_name" &&
@@ -2621,8 +2628,8 @@ ax_fn_name_other ()
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
     ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_native "$ax_supply_file" &&
-      grep -q -F -e "$2" "$ax_supply_file" && ax_fn_name "$ax_supply_file" &&
-      return
+      grep -q -F -e "$2" "$ax_supply_file" &&
+      ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
 }
@@ -2656,37 +2663,55 @@ ax_fn_add_places_from ()
   done
 }
 
-# ax_fn_name FILE [unrecorded]
-# Add FILE to ax_named, and its folder to ax_named_folders.  Fail if its name is
-# there already, or if recording the folder would do harm.
-ax_fn_name ()
+# ax_fn_name_dependency FILE [unrecorded|replace]
+# Add FILE to ax_named, and its folder to ax_named_folders.  Fail if it has been
+# tried, if another copy is named and may not be replaced, or if recording the
+# folder would do harm.
+ax_fn_name_dependency ()
 {
-  ! ax_fn_is_named "$1" || return
+  ! ax_fn_is_among "$1" "$ax_supply_tried" || return
+  test "${2-}" = replace || ! ax_fn_is_named "$1" || return
   ax_fn_list_places
   ax_fn_tidy "${1%/*}"
   if ax_fn_is_stub "$1"; then
-    ax_shunned="$1 is only a stub; add the folder of the real library to LDFLAGS\
- with -L"
+    ax_fn_is_gpu_driver "${1##*/}" || ax_unusable_remedy="$1 is only a stub; add the folder\
+ of the real library to LDFLAGS with -L"
   elif ! ax_fn_fits_flags "$ax_tidy/${1##*/}"; then
-    ax_shunned="flags cannot carry the name of $ax_tidy; link to it under a plain\
+    ax_unusable_remedy="flags cannot carry the name of $ax_tidy; link to it under a plain\
  name, and add that to LDFLAGS with -L"
   elif ! ax_fn_is_among "$ax_tidy" "$ax_supply_trusted" &&
        ax_fn_find_public "$ax_tidy"; then
-    ax_shunned="anybody can write to $ax_tidy, which has ${1##*/}; run chmod o-w\
+    ax_unusable_remedy="anybody can write to $ax_tidy, which has ${1##*/}; run chmod o-w\
  on it, or add it to LDFLAGS with -L"
   else
+    ax_fn_drop_named "${1##*/}"
+    ax_fn_add ax_supply_tried "$1"
     ax_fn_add ax_named "$ax_tidy/${1##*/}"
-    test -n "${2-}" || ax_fn_add ax_named_folders "$ax_tidy"
+    test "${2-}" = unrecorded || ax_fn_add ax_named_folders "$ax_tidy"
     return 0
   fi
   return 1
+}
+
+# ax_fn_drop_named NAME
+# Take that library out of ax_named, and its folder too unless another needs it.
+ax_fn_drop_named ()
+{
+  set -- "$1" "$ax_named" "$ax_named_folders"
+  ax_named='' ax_named_folders=''
+  for ax_supply_kept in $2; do
+    test "${ax_supply_kept##*/}" != "$1" || continue
+    ax_fn_add ax_named "$ax_supply_kept"
+    ! ax_fn_has_word "$3" "${ax_supply_kept%/*}" ||
+      ax_fn_add ax_named_folders "${ax_supply_kept%/*}"
+  done
 }
 
 # ax_fn_forget_named NAMED FOLDERS
 # Go back to earlier values of ax_named and ax_named_folders.
 ax_fn_forget_named ()
 {
-  ax_named=$1 ax_named_folders=$2
+  ax_named=$1 ax_named_folders=$2 ax_supply_tried=$1
 }
 
 # ax_fn_supply_linker SYMBOLS
@@ -2707,8 +2732,8 @@ ax_fn_supply_linker_line ()
   if test "$ax_line_kind" = load && ! ax_fn_is_own_library "$ax_line_name" &&
      grep -q -F -e "$ax_supply_undefined" "$ax_line_file"; then
     case $ax_line_why in
-      'the system') ax_fn_name "$ax_line_file" unrecorded ;;
-      *) ax_fn_name "$ax_line_file" ;;
+      'the system') ax_fn_name_dependency "$ax_line_file" unrecorded ;;
+      *) ax_fn_name_dependency "$ax_line_file" ;;
     esac
   fi
   return 0
@@ -2856,10 +2881,10 @@ ax_fn_holds_libc ()
   test -e "$1/libc.so" || test -e "$1/stdio.h"
 }
 
-# ax_fn_leave_system
+# ax_fn_treat_as_private
 # Give libdir flags after all: the loader need not know a folder that the
 # compiler searches.  Fail if it has them already.
-ax_fn_leave_system ()
+ax_fn_treat_as_private ()
 {
   test "$ax_in_system" = yes && ax_in_system=no
 }
@@ -3021,7 +3046,7 @@ ax_fn_write_ldflags ()
     ax_fn_spell -Wl,-rpath-link, "$ax_folders_of"
     ax_ldflags=$ax_ldflags$ax_spelled
   fi
-  if test "$ax_undefined_allowed" = yes; then
+  if test "$ax_undefined_allowed" = yes && test "$ax_style" = gnu; then
     ax_ldflags="$ax_ldflags -Wl,--allow-shlib-undefined"
   fi
   ax_ldflags=${ax_ldflags# }
@@ -3318,7 +3343,8 @@ ax_fn_verify_shared ()
     ax_fn_trace_libraries
     ax_fn_list_loaded
   fi
-  while ax_fn_write_flags; do
+  while :; do
+    ax_fn_write_flags
     if ax_fn_try_shared; then
       # It loads, but the site may have a better copy of a dependency.  And the
       # linker may have found a stub on a path that make will not have.
@@ -3329,11 +3355,11 @@ ax_fn_verify_shared ()
     fi
   done
   if ax_fn_is_mach_o; then
-    ax_fn_name_dylib
+    ax_fn_find_install_name
   else
     ax_fn_check_loaded && ax_fn_check_host_libraries || return
   fi
-  ax_fn_name_for_dlopen
+  ax_fn_choose_dlopen_name
 }
 
 # ax_fn_try_shared
@@ -3383,13 +3409,13 @@ ax_fn_check_binding ()
 
 # ax_fn_mend
 # Change something that may cure the last failure.  Each change is made at most
-# once, so this ends.  When it fails, the refusal has the deepest known cause.
+# once in each style, so this ends.  When it fails, the refusal has the deepest known cause.
 ax_fn_mend ()
 {
   case $ax_shared_failure in
     header) ax_fn_demote "$ax_rival_incdir" ;;
     compile) return 1 ;;
-    link) ax_fn_leave_system || ax_fn_use_plainer_style ;;
+    link) ax_fn_treat_as_private || ax_fn_use_plainer_style ;;
     undefined) ! ax_fn_is_mach_o && ax_fn_mend_undefined ;;
     load) ax_fn_mend_loading ;;
   esac
@@ -3403,10 +3429,11 @@ ax_fn_mend_undefined ()
   ax_fn_check_loading || return
   if ax_fn_supply_linker "$ax_undefined" || ax_fn_allow_undefined; then
     return 0
-  elif test -n "$ax_shunned"; then
-    ax_fn_refuse "$ax_cause" "$ax_shunned"
+  elif test -n "$ax_unusable_remedy"; then
+    ax_fn_refuse "$ax_cause" "$ax_unusable_remedy"
   else
-    test -z "$ax_test" && ax_fn_leave_system
+    # With a TEST, the likely cause is that this release lacks the symbol.
+    test -z "$ax_test" && ax_fn_treat_as_private
   fi
 }
 
@@ -3417,7 +3444,7 @@ ax_fn_mend_loading ()
   if ! ax_fn_read_elf "$ax_scratch"; then
     # Some compilers take -MD to mean that they should only preprocess.
     ax_fn_use_plainer_style
-  elif ax_fn_supply_all || ax_fn_leave_system; then
+  elif ax_fn_supply_all || ax_fn_treat_as_private; then
     return 0
   else
     # Say it again, now with what the search for dependencies has learnt.
@@ -3440,14 +3467,14 @@ ax_fn_check_loaded ()
       "$ax_main"[-.]*) ax_soname=${ax_shared_file##*/} ;;
     esac
   done
-  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_unaided || ax_fn_loads_alone '' ||
+  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe || ax_fn_loads_alone '' ||
     ax_standalone=no
   ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
 }
 
-# ax_fn_is_unaided
+# ax_fn_is_same_without_probe
 # Fail if this line of the probe's trace might differ without the probe.
-ax_fn_is_unaided ()
+ax_fn_is_same_without_probe ()
 {
   case $ax_line_needer$ax_line_why in
     *"$ax_scratch"* | *LD_LIBRARY_PATH)
@@ -3523,10 +3550,10 @@ ax_fn_refuse_dlopen ()
     "$ax_shared_repair"
 }
 
-# ax_fn_name_dylib
+# ax_fn_find_install_name
 # The install name is by custom the one with a single number.
 # Output: ax_soname, ax_standalone
-ax_fn_name_dylib ()
+ax_fn_find_install_name ()
 {
   ax_soname=${ax_library##*/} ax_standalone=yes
   for ax_shared_file in "$ax_libdir/$ax_main".[0-9].dylib; do
@@ -3534,10 +3561,10 @@ ax_fn_name_dylib ()
   done
 }
 
-# ax_fn_name_for_dlopen
+# ax_fn_choose_dlopen_name
 # A full name would not yield to LD_LIBRARY_PATH, as runpath promises.
 # Output: ax_dlopen_name
-ax_fn_name_for_dlopen ()
+ax_fn_choose_dlopen_name ()
 {
   ax_fn_wants dlopen || return 0
   ax_dlopen_name=$ax_soname
@@ -3689,7 +3716,7 @@ ax_fn_take_library ()
       ax_static_file=-l$1
     else
       ax_fn_add_dependency "$ax_static_file"
-      test "${ax_static_file##*.}" = a || ax_fn_name "$ax_static_file"
+      test "${ax_static_file##*.}" = a || ax_fn_name_dependency "$ax_static_file"
     fi
     ax_fn_add ax_static_words "$ax_static_file"
     return
@@ -3886,7 +3913,8 @@ ax_fn_declare_record ax_second_ "$ax_verdict_fields"
 
 # ax_fn_examine_together FIRST SECOND
 # Link one probe with the flags of both verdicts, in this order, and print a
-# verdict for the memo.  Each package must get what it got alone.
+# verdict for the memo.  Each package must get its own headers and libraries, and
+# load without a fault.
 ax_fn_examine_together ()
 (
   ax_fn_read_record ax_second_ "$2"
@@ -3896,16 +3924,16 @@ ax_fn_examine_together ()
     "$ax_probe_symbols $ax_second_probe_symbols" ''
   if ax_fn_link "$ax_cppflags $ax_second_cppflags" \
        "$ax_ldflags $ax_second_ldflags" "$ax_libs $ax_second_libs"; then
-    ax_fn_check_share "$1" && ax_fn_check_share "$2"
+    ax_fn_check_part "$1" && ax_fn_check_part "$2"
   else
     ax_fn_refuse_link
   fi
   ax_fn_print_verdict $?
 )
 
-# ax_fn_check_share VERDICT
-# Check one package's share of the probe.
-ax_fn_check_share ()
+# ax_fn_check_part VERDICT
+# Check what the probe got of one package.
+ax_fn_check_part ()
 {
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return
@@ -3941,8 +3969,8 @@ ax_fn_examine_with_copies ()
 #
 # Each install is examined alone.  Two of them overlap if the folders of one hold
 # other copies of the other's files, as when UCX's prefix also has an old PMIx.
-# Then the first one's flags get the folders of the right copies put in front,
-# and a link of both together, in both orders, decides.
+# Then the flags with those folders get the right copies' folders put in front.
+# Whether or not such an order exists, a link of both, in both orders, decides.
 
 ax_fn_declare_record ax_this_ "$ax_verdict_fields"
 ax_fn_declare_record ax_that_ "$ax_verdict_fields"
@@ -3984,7 +4012,7 @@ ax_fn_find_contested ()
     done
   done
   test -n "$ax_contested" || return 0
-  ax_fn_recall "copies $ax_site_key $2 $ax_pair_copies" \
+  ax_fn_recall "copies $ax_site_key $1 $ax_pair_copies" \
     ax_fn_examine_with_copies "$1" "$ax_pair_copies"
   ax_fn_read_record ax_trial_ "$ax_recalled"
   test "$ax_trial_answer" != yes || ax_contested=
@@ -4002,29 +4030,32 @@ ax_fn_overlap ()
       "$ax_that_own_files $ax_that_own_loaded" ||
     ax_fn_hides "$ax_that_rundirs $ax_that_libdirs" \
       "$ax_this_own_files $ax_this_own_loaded" ||
-    ax_fn_find_pinning
+    ax_fn_find_overruled
 }
 
-# ax_fn_find_pinning
-# Succeed if a run path of one package holds the other, which is to record none.
-# Output: ax_pinned_title, ax_pinning_folder
-ax_fn_find_pinning ()
+# ax_fn_find_overruled
+# Succeed if a run path of one package holds a copy of the other, whose binding
+# leaves that to the environment.
+# Output: ax_overruled_title, ax_overruling_folder
+ax_fn_find_overruled ()
 {
-  ax_fn_pins "$ax_this_rundirs" "$ax_that_binding" "$ax_that_own_loaded" &&
-    ax_pinned_title=$ax_that_title && return
-  ax_fn_pins "$ax_that_rundirs" "$ax_this_binding" "$ax_this_own_loaded" &&
-    ax_pinned_title=$ax_this_title
+  ax_fn_overrules_environment "$ax_this_rundirs" "$ax_that_binding" "$ax_that_own_loaded" &&
+    ax_overruled_title=$ax_that_title && return
+  ax_fn_overrules_environment "$ax_that_rundirs" "$ax_this_binding" "$ax_this_own_loaded" &&
+    ax_overruled_title=$ax_this_title
 }
 
-# ax_fn_pins RUNDIRS BINDING FILES
-ax_fn_pins ()
+# ax_fn_overrules_environment RUNDIRS BINDING FILES
+# Succeed if RUNDIRS would take the choice of FILES from the environment.  With
+# from_runtime_env any copy does that; with "no", another one.
+ax_fn_overrules_environment ()
 {
   for ax_pair_file in $3; do
     case $2 in
       from_runtime_env) ax_fn_find_holder "${ax_pair_file##*/}" "$1" ;;
       no) ax_fn_hides "$1" "$ax_pair_file" ;;
       *) false ;;
-    esac && ax_pinning_folder=$ax_holder && return
+    esac && ax_overruling_folder=$ax_holder && return
   done
   return 1
 }
@@ -4078,9 +4109,9 @@ ax_fn_adapt_link ()
 ax_fn_get_along ()
 {
   ax_fn_read_pair "$1" "$2"
-  if ax_fn_find_pinning; then
-    ax_clash_cause="the other package's flags name $ax_pinning_folder, which pins\
- the $ax_pinned_title there although it is to be chosen at run time"
+  if ax_fn_find_overruled; then
+    ax_clash_cause="the other package's flags name $ax_overruling_folder, which pins\
+ the $ax_overruled_title there although it is to be chosen at run time"
     ax_clash_remedy='install the two apart, or record a run path for both'
     return 1
   fi
@@ -4106,7 +4137,7 @@ ax_fn_try_order ()
 # function that fails has made it a refusal.
 
 ax_fn_declare_record ax_judged_ "$ax_verdict_fields"
-ax_fn_declare_record ax_victim_ "$ax_verdict_fields"
+ax_fn_declare_record ax_lost_ "$ax_verdict_fields"
 
 # ax_fn_start_judging RECORD
 ax_fn_start_judging ()
@@ -4122,20 +4153,20 @@ ax_fn_pack_judged ()
   ax_judged=$ax_record
 }
 
-# ax_fn_reject CAUSE REMEDY
-ax_fn_reject ()
+# ax_fn_refuse_judged CAUSE REMEDY
+ax_fn_refuse_judged ()
 {
   ax_judged_answer=no ax_judged_cause=$1 ax_judged_remedy=$2
   return 1
 }
 
-# ax_fn_reject_for VERDICT
+# ax_fn_give_way_to VERDICT
 # Give way to another package, whose VERDICT tells of a clash with this install.
-ax_fn_reject_for ()
+ax_fn_give_way_to ()
 {
-  ax_fn_read_record ax_victim_ "$1"
-  ax_judged_clash=$ax_victim_libdir
-  ax_fn_reject "$ax_victim_cause" "$ax_victim_remedy"
+  ax_fn_read_record ax_lost_ "$1"
+  ax_judged_other_libdir=$ax_lost_libdir
+  ax_fn_refuse_judged "$ax_lost_cause" "$ax_lost_remedy"
 }
 
 # ax_fn_consult KEY COMMAND RECORD
@@ -4146,7 +4177,7 @@ ax_fn_consult ()
     ax_fn_start_judging "$ax_recalled"
     test "$ax_judged_answer" = yes
   else
-    ax_fn_reject 'its examination broke off' \
+    ax_fn_refuse_judged 'its examination broke off' \
       'see config.log, and that the machine has free memory and disk space'
   fi
 }
@@ -4159,10 +4190,10 @@ ax_fn_judge_version ()
   ax_fn_consult '' ax_fn_identify "$1" || return
   ax_judged_slot=$ax_package${ax_majors:+_v${ax_judged_version%%.*}}
   if ! ax_fn_satisfies "$ax_judged_version" "$ax_versions"; then
-    ax_fn_reject "it is $ax_title $ax_judged_version, and $ax_versions is needed" \
+    ax_fn_refuse_judged "it is $ax_title $ax_judged_version, and $ax_versions is needed" \
       "name a suitable release with $ax_with=DIR"
   elif ! ax_fn_has_listed_major; then
-    ax_fn_reject "it is $ax_title $ax_judged_version, and the major version must\
+    ax_fn_refuse_judged "it is $ax_title $ax_judged_version, and the major version must\
  be one of $ax_majors" "name other installs with $ax_with=DIR:DIR"
   fi
 }
@@ -4202,8 +4233,8 @@ ax_fn_judge_beside ()
   if ax_fn_each_line "$ax_judge_overlapping" ax_fn_verify_with; then
     ax_fn_start_judging "$ax_judge_fitted"
   else
-    ax_judged_clash=$ax_that_libdir
-    ax_fn_reject "$ax_clash_cause" "$ax_clash_remedy"
+    ax_judged_other_libdir=$ax_that_libdir
+    ax_fn_refuse_judged "$ax_clash_cause" "$ax_clash_remedy"
   fi
 }
 
@@ -4247,7 +4278,7 @@ ax_fn_declare_record ax_former_ "$ax_candidate_fields"
 #   call had made the choice.
 ax_fn_choose ()
 {
-  ax_choose_all=${1-} ax_choose_undecided='' ax_repeated=no
+  ax_choose_all=${1-} ax_choose_ahead='' ax_repeated=no
   ax_fn_sort_final
   if test -n "$ax_choose_own"; then
     ax_repeated=yes
@@ -4256,6 +4287,8 @@ ax_fn_choose ()
     return 0
   fi
   ax_choose_may_give_way=yes ax_choose_gave_way=no
+  # Of a list of majors that the user gave, none can be left out.
+  test -z "$ax_majors" || test "$ax_mode" != named || ax_choose_may_give_way=no
   ax_fn_choose_by_search
   if test -z "$ax_taken" && test "$ax_choose_gave_way" = yes; then
     # Nothing suits the other package.  Its own call will say so, if it is made.
@@ -4333,7 +4366,7 @@ ax_fn_consider ()
   ax_fn_is_new_candidate || return 0
   if ax_fn_judge_version "$1"; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
-      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_undecided" &&
+      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" &&
       ax_fn_judge_ahead
   elif test "$ax_judged_trust" = pinned && test -n "$ax_judged_version"; then
     # A pin of another major version is for another call.
@@ -4348,7 +4381,7 @@ ax_fn_reconsider ()
 {
   ax_fn_start_judging "$1"
   if test -n "$ax_judged_dlopen_name" && ! ax_fn_wants dlopen; then
-    ax_fn_reject 'its flags were fixed for dlopen, and link nothing' \
+    ax_fn_refuse_judged 'its flags were fixed for dlopen, and link nothing' \
       'in configure.ac, put the check that links first'
   else
     ax_fn_read_record ax_former_ "$1"
@@ -4382,7 +4415,7 @@ ax_fn_judge_slot ()
   test -n "$ax_majors" || return 0
   for ax_choose_pair in $ax_choose_holders; do
     test "${ax_choose_pair%%,*}" != "$ax_judged_slot" ||
-      ax_fn_reject "it is $ax_title ${ax_judged_version%%.*}, like the one in\
+      ax_fn_refuse_judged "it is $ax_title ${ax_judged_version%%.*}, like the one in\
  ${ax_choose_pair#*,}" "name one install of each major version with\
  $ax_with=DIR:DIR" || return
   done
@@ -4399,8 +4432,8 @@ ax_fn_add_verdict ()
     fi
     ax_fn_add ax_taken_prefixes "$ax_judged_prefix"
     ax_fn_add ax_choose_holders "$ax_judged_slot,$ax_judged_libdir"
-  elif test -n "$ax_judged_clash"; then
-    ax_fn_add ax_choose_clashes "$ax_judged_clash"
+  elif test -n "$ax_judged_other_libdir"; then
+    ax_fn_add ax_choose_clashes "$ax_judged_other_libdir"
     test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_judged}"
   fi
 }
@@ -4411,14 +4444,14 @@ ax_fn_add_verdict ()
 ax_fn_judge_ahead ()
 {
   ax_fn_list_later_calls
-  test -n "$ax_choose_calls" && test -z "$ax_choose_undecided" || return 0
+  test -n "$ax_choose_calls" && test -z "$ax_choose_ahead" || return 0
   test -z "$ax_taken" || test -n "$ax_majors" || return 0
   ax_fn_pack_judged
-  ax_choose_alone=$ax_judged ax_choose_partners='' ax_choose_victim=''
+  ax_choose_alone=$ax_judged ax_choose_partners='' ax_choose_lost=''
   ax_fn_each_line "$(ax_fn_look_ahead "$ax_choose_alone")" ax_fn_take_ahead
-  if test -n "$ax_choose_victim" && test "$ax_choose_may_give_way" = yes; then
+  if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
-    ax_fn_reject_for "$ax_choose_victim"
+    ax_fn_give_way_to "$ax_choose_lost"
   elif ! ax_fn_judge_beside "$ax_choose_partners"; then
     # Several majors may each need something else.  Their call will say so.
     ax_fn_start_judging "$ax_choose_alone"
@@ -4439,24 +4472,25 @@ ax_fn_list_later_calls ()
 }
 
 # ax_fn_look_ahead VERDICT
-# Make the ax_choose_calls as if VERDICT were chosen.  Print lines of:
+# Make the ax_choose_calls as if VERDICT were chosen, but with flags that can still be
+# adapted.  They look no further ahead themselves.  Print lines of:
 #   partner:VERDICT  an install that a call would choose
-#   victim:VERDICT   an install that a call insists on, and that we would cost it
+#   lost:VERDICT     an install that a call insists on, and that we would cost it
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
-  ax_fn_is_system "$ax_judged_libdir" && we_are_system=yes || we_are_system=no
-  ax_choose_others=$1 ax_choose_undecided=yes ax_choose_all='' answered=''
+  our_libdir=$ax_judged_libdir
+  ax_choose_others=$1 ax_choose_ahead=undecided ax_choose_all='' answered=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" && ! ax_fn_has_word "$answered" "$ax_package" ||
       continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
-    # An install that only the system offers gives way to the other package's
-    # first choice.  Any other gives way only if that package would get none.
+    # An install in a system folder gives way to the other package's first choice.
+    # Any other gives way only if that package would get none.
     if ax_fn_insists && test -n "$ax_choose_first_clash" &&
-       { test -z "$ax_taken" || test "$we_are_system" = yes; }; then
-      printf 'victim:%s\n' "$ax_choose_first_clash"
+       { test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; }; then
+      printf 'lost:%s\n' "$ax_choose_first_clash"
     fi
     ax_fn_each_line "$ax_taken" ax_fn_print_partner
     test -z "$ax_taken" || answered="$answered $ax_package"
@@ -4482,7 +4516,7 @@ ax_fn_take_ahead ()
 {
   case $1 in
     partner:*) ax_choose_partners=$ax_choose_partners${1#*:}$ax_newline ;;
-    victim:*) ax_choose_victim=${1#*:} ;;
+    lost:*) ax_choose_lost=${1#*:} ;;
     memo:*) ax_fn_take_memo "${1#*:}" ;;
   esac
 }

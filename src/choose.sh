@@ -17,7 +17,7 @@ ax_fn_declare_record ax_former_ "$ax_candidate_fields"
 #   call had made the choice.
 ax_fn_choose ()
 {
-  ax_choose_all=${1-} ax_choose_undecided='' ax_repeated=no
+  ax_choose_all=${1-} ax_choose_ahead='' ax_repeated=no
   ax_fn_sort_final
   if test -n "$ax_choose_own"; then
     ax_repeated=yes
@@ -26,6 +26,8 @@ ax_fn_choose ()
     return 0
   fi
   ax_choose_may_give_way=yes ax_choose_gave_way=no
+  # Of a list of majors that the user gave, none can be left out.
+  test -z "$ax_majors" || test "$ax_mode" != named || ax_choose_may_give_way=no
   ax_fn_choose_by_search
   if test -z "$ax_taken" && test "$ax_choose_gave_way" = yes; then
     # Nothing suits the other package.  Its own call will say so, if it is made.
@@ -103,7 +105,7 @@ ax_fn_consider ()
   ax_fn_is_new_candidate || return 0
   if ax_fn_judge_version "$1"; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
-      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_undecided" &&
+      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" &&
       ax_fn_judge_ahead
   elif test "$ax_judged_trust" = pinned && test -n "$ax_judged_version"; then
     # A pin of another major version is for another call.
@@ -118,7 +120,7 @@ ax_fn_reconsider ()
 {
   ax_fn_start_judging "$1"
   if test -n "$ax_judged_dlopen_name" && ! ax_fn_wants dlopen; then
-    ax_fn_reject 'its flags were fixed for dlopen, and link nothing' \
+    ax_fn_refuse_judged 'its flags were fixed for dlopen, and link nothing' \
       'in configure.ac, put the check that links first'
   else
     ax_fn_read_record ax_former_ "$1"
@@ -152,7 +154,7 @@ ax_fn_judge_slot ()
   test -n "$ax_majors" || return 0
   for ax_choose_pair in $ax_choose_holders; do
     test "${ax_choose_pair%%,*}" != "$ax_judged_slot" ||
-      ax_fn_reject "it is $ax_title ${ax_judged_version%%.*}, like the one in\
+      ax_fn_refuse_judged "it is $ax_title ${ax_judged_version%%.*}, like the one in\
  ${ax_choose_pair#*,}" "name one install of each major version with\
  $ax_with=DIR:DIR" || return
   done
@@ -169,8 +171,8 @@ ax_fn_add_verdict ()
     fi
     ax_fn_add ax_taken_prefixes "$ax_judged_prefix"
     ax_fn_add ax_choose_holders "$ax_judged_slot,$ax_judged_libdir"
-  elif test -n "$ax_judged_clash"; then
-    ax_fn_add ax_choose_clashes "$ax_judged_clash"
+  elif test -n "$ax_judged_other_libdir"; then
+    ax_fn_add ax_choose_clashes "$ax_judged_other_libdir"
     test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_judged}"
   fi
 }
@@ -181,14 +183,14 @@ ax_fn_add_verdict ()
 ax_fn_judge_ahead ()
 {
   ax_fn_list_later_calls
-  test -n "$ax_choose_calls" && test -z "$ax_choose_undecided" || return 0
+  test -n "$ax_choose_calls" && test -z "$ax_choose_ahead" || return 0
   test -z "$ax_taken" || test -n "$ax_majors" || return 0
   ax_fn_pack_judged
-  ax_choose_alone=$ax_judged ax_choose_partners='' ax_choose_victim=''
+  ax_choose_alone=$ax_judged ax_choose_partners='' ax_choose_lost=''
   ax_fn_each_line "$(ax_fn_look_ahead "$ax_choose_alone")" ax_fn_take_ahead
-  if test -n "$ax_choose_victim" && test "$ax_choose_may_give_way" = yes; then
+  if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
-    ax_fn_reject_for "$ax_choose_victim"
+    ax_fn_give_way_to "$ax_choose_lost"
   elif ! ax_fn_judge_beside "$ax_choose_partners"; then
     # Several majors may each need something else.  Their call will say so.
     ax_fn_start_judging "$ax_choose_alone"
@@ -209,24 +211,25 @@ ax_fn_list_later_calls ()
 }
 
 # ax_fn_look_ahead VERDICT
-# Make the ax_choose_calls as if VERDICT were chosen.  Print lines of:
+# Make the ax_choose_calls as if VERDICT were chosen, but with flags that can still be
+# adapted.  They look no further ahead themselves.  Print lines of:
 #   partner:VERDICT  an install that a call would choose
-#   victim:VERDICT   an install that a call insists on, and that we would cost it
+#   lost:VERDICT     an install that a call insists on, and that we would cost it
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
-  ax_fn_is_system "$ax_judged_libdir" && we_are_system=yes || we_are_system=no
-  ax_choose_others=$1 ax_choose_undecided=yes ax_choose_all='' answered=''
+  our_libdir=$ax_judged_libdir
+  ax_choose_others=$1 ax_choose_ahead=undecided ax_choose_all='' answered=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" && ! ax_fn_has_word "$answered" "$ax_package" ||
       continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
-    # An install that only the system offers gives way to the other package's
-    # first choice.  Any other gives way only if that package would get none.
+    # An install in a system folder gives way to the other package's first choice.
+    # Any other gives way only if that package would get none.
     if ax_fn_insists && test -n "$ax_choose_first_clash" &&
-       { test -z "$ax_taken" || test "$we_are_system" = yes; }; then
-      printf 'victim:%s\n' "$ax_choose_first_clash"
+       { test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; }; then
+      printf 'lost:%s\n' "$ax_choose_first_clash"
     fi
     ax_fn_each_line "$ax_taken" ax_fn_print_partner
     test -z "$ax_taken" || answered="$answered $ax_package"
@@ -252,7 +255,7 @@ ax_fn_take_ahead ()
 {
   case $1 in
     partner:*) ax_choose_partners=$ax_choose_partners${1#*:}$ax_newline ;;
-    victim:*) ax_choose_victim=${1#*:} ;;
+    lost:*) ax_choose_lost=${1#*:} ;;
     memo:*) ax_fn_take_memo "${1#*:}" ;;
   esac
 }

@@ -4,11 +4,11 @@
 # steer a dependency is to name its file in the link and to record its folder.
 
 # ax_fn_start_dependencies
-# Output: ax_named; ax_named_folders, those to record; ax_shunned, a remedy that
+# Output: ax_named; ax_named_folders, those to record; ax_unusable_remedy, a remedy that
 #   tells why a file was left alone
 ax_fn_start_dependencies ()
 {
-  ax_named='' ax_named_folders='' ax_shunned='' ax_places=''
+  ax_named='' ax_named_folders='' ax_unusable_remedy='' ax_places='' ax_supply_tried=''
 }
 
 # ax_fn_trace_libraries
@@ -37,40 +37,46 @@ ax_fn_supply_all ()
 
 # ax_fn_supply
 # Name what ax_package_trace shows one library to lack.  Succeed if any is new.
-# Later lines may be about a file that is now replaced, so they must wait.
 ax_fn_supply ()
 {
   # A choice at run time records nothing.
   test "$ax_binding" != from_runtime_env || return
-  ax_supply_needer='' ax_supply_symbols=yes
+  ax_supply_changed=no ax_supply_may_try_symbol=yes
   ax_fn_each_traced "$ax_package_trace" ax_fn_supply_line
-  test -n "$ax_supply_needer"
+  test "$ax_supply_changed" = yes
 }
 
 # ax_fn_supply_line
+# Name a file that cures this line of the trace, if there is one.  After the first
+# change, lines about other libraries may be about a file that is now replaced, so
+# they must wait for the next trace.
+# Output: ax_supply_changed; ax_supply_needer, the library that it was made for
 ax_fn_supply_line ()
 {
-  test "${ax_supply_needer:-=$ax_line_needer}" = "=$ax_line_needer" || return 0
+  if test "$ax_supply_changed" = yes && test "$ax_line_needer" != "$ax_supply_needer"
+  then
+    return 0
+  fi
   case $ax_line_kind in
     load)
-      ax_fn_is_displaced && ax_fn_name_other "$ax_line_file" '' "$ax_libdir" ;;
+      ax_fn_misses_shipped_copy && ax_fn_name_other "$ax_line_file" '' "$ax_libdir" ;;
     missing)
-      ax_supply_symbols=no
+      # Its symbols will be undefined, which says nothing about other libraries.
+      ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
       ax_fn_name_other "/$ax_line_name" '' ;;
     version) ax_fn_name_other "$ax_line_file" "$ax_line_name" ;;
     symbol) ax_fn_supply_symbol ;;
     *) return 0 ;;
-  esac && ax_supply_needer="=$ax_line_needer"
-  return 0
+  esac || return 0
+  ax_supply_changed=yes ax_supply_needer=$ax_line_needer
 }
 
 # ax_fn_supply_symbol
-# A dependency may be too old.  One symbol is enough to find the newer one, and
-# none says anything while a library is missing.
+# A dependency may be too old.  One symbol is enough to find the newer one.
 ax_fn_supply_symbol ()
 {
-  test "$ax_supply_symbols" = yes || return
-  ax_supply_symbols=no
+  test "$ax_supply_may_try_symbol" = yes || return
+  ax_supply_may_try_symbol=no
   for ax_supply_old in $ax_package_files; do
     test "$ax_supply_old" != "$ax_line_needer" &&
       ax_fn_name_other "$ax_supply_old" "$ax_line_name" && return
@@ -78,10 +84,10 @@ ax_fn_supply_symbol ()
   return 1
 }
 
-# ax_fn_is_displaced
+# ax_fn_misses_shipped_copy
 # Succeed if the install ships the library of this line, and the loader fell
 # back on the system's or on the one where a copied tree came from.
-ax_fn_is_displaced ()
+ax_fn_misses_shipped_copy ()
 {
   test -f "$ax_libdir/$ax_line_name" &&
     ! ax_fn_same "$ax_line_file" "$ax_libdir/$ax_line_name" &&
@@ -102,8 +108,8 @@ ax_fn_name_other ()
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
     ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_native "$ax_supply_file" &&
-      grep -q -F -e "$2" "$ax_supply_file" && ax_fn_name "$ax_supply_file" &&
-      return
+      grep -q -F -e "$2" "$ax_supply_file" &&
+      ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
 }
@@ -137,37 +143,55 @@ ax_fn_add_places_from ()
   done
 }
 
-# ax_fn_name FILE [unrecorded]
-# Add FILE to ax_named, and its folder to ax_named_folders.  Fail if its name is
-# there already, or if recording the folder would do harm.
-ax_fn_name ()
+# ax_fn_name_dependency FILE [unrecorded|replace]
+# Add FILE to ax_named, and its folder to ax_named_folders.  Fail if it has been
+# tried, if another copy is named and may not be replaced, or if recording the
+# folder would do harm.
+ax_fn_name_dependency ()
 {
-  ! ax_fn_is_named "$1" || return
+  ! ax_fn_is_among "$1" "$ax_supply_tried" || return
+  test "${2-}" = replace || ! ax_fn_is_named "$1" || return
   ax_fn_list_places
   ax_fn_tidy "${1%/*}"
   if ax_fn_is_stub "$1"; then
-    ax_shunned="$1 is only a stub; add the folder of the real library to LDFLAGS\
- with -L"
+    ax_fn_is_gpu_driver "${1##*/}" || ax_unusable_remedy="$1 is only a stub; add the folder\
+ of the real library to LDFLAGS with -L"
   elif ! ax_fn_fits_flags "$ax_tidy/${1##*/}"; then
-    ax_shunned="flags cannot carry the name of $ax_tidy; link to it under a plain\
+    ax_unusable_remedy="flags cannot carry the name of $ax_tidy; link to it under a plain\
  name, and add that to LDFLAGS with -L"
   elif ! ax_fn_is_among "$ax_tidy" "$ax_supply_trusted" &&
        ax_fn_find_public "$ax_tidy"; then
-    ax_shunned="anybody can write to $ax_tidy, which has ${1##*/}; run chmod o-w\
+    ax_unusable_remedy="anybody can write to $ax_tidy, which has ${1##*/}; run chmod o-w\
  on it, or add it to LDFLAGS with -L"
   else
+    ax_fn_drop_named "${1##*/}"
+    ax_fn_add ax_supply_tried "$1"
     ax_fn_add ax_named "$ax_tidy/${1##*/}"
-    test -n "${2-}" || ax_fn_add ax_named_folders "$ax_tidy"
+    test "${2-}" = unrecorded || ax_fn_add ax_named_folders "$ax_tidy"
     return 0
   fi
   return 1
+}
+
+# ax_fn_drop_named NAME
+# Take that library out of ax_named, and its folder too unless another needs it.
+ax_fn_drop_named ()
+{
+  set -- "$1" "$ax_named" "$ax_named_folders"
+  ax_named='' ax_named_folders=''
+  for ax_supply_kept in $2; do
+    test "${ax_supply_kept##*/}" != "$1" || continue
+    ax_fn_add ax_named "$ax_supply_kept"
+    ! ax_fn_has_word "$3" "${ax_supply_kept%/*}" ||
+      ax_fn_add ax_named_folders "${ax_supply_kept%/*}"
+  done
 }
 
 # ax_fn_forget_named NAMED FOLDERS
 # Go back to earlier values of ax_named and ax_named_folders.
 ax_fn_forget_named ()
 {
-  ax_named=$1 ax_named_folders=$2
+  ax_named=$1 ax_named_folders=$2 ax_supply_tried=$1
 }
 
 # ax_fn_supply_linker SYMBOLS
@@ -188,8 +212,8 @@ ax_fn_supply_linker_line ()
   if test "$ax_line_kind" = load && ! ax_fn_is_own_library "$ax_line_name" &&
      grep -q -F -e "$ax_supply_undefined" "$ax_line_file"; then
     case $ax_line_why in
-      'the system') ax_fn_name "$ax_line_file" unrecorded ;;
-      *) ax_fn_name "$ax_line_file" ;;
+      'the system') ax_fn_name_dependency "$ax_line_file" unrecorded ;;
+      *) ax_fn_name_dependency "$ax_line_file" ;;
     esac
   fi
   return 0

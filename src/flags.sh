@@ -30,10 +30,10 @@ ax_fn_holds_libc ()
   test -e "$1/libc.so" || test -e "$1/stdio.h"
 }
 
-# ax_fn_leave_system
+# ax_fn_treat_as_private
 # Give libdir flags after all: the loader need not know a folder that the
 # compiler searches.  Fail if it has them already.
-ax_fn_leave_system ()
+ax_fn_treat_as_private ()
 {
   test "$ax_in_system" = yes && ax_in_system=no
 }
@@ -197,7 +197,7 @@ ax_fn_write_ldflags ()
     ax_fn_spell -Wl,-rpath-link, "$ax_folders_of"
     ax_ldflags=$ax_ldflags$ax_spelled
   fi
-  if test "$ax_undefined_allowed" = yes; then
+  if test "$ax_undefined_allowed" = yes && test "$ax_style" = gnu; then
     ax_ldflags="$ax_ldflags -Wl,--allow-shlib-undefined"
   fi
   ax_ldflags=${ax_ldflags# }

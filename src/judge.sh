@@ -2,7 +2,7 @@
 # function that fails has made it a refusal.
 
 ax_fn_declare_record ax_judged_ "$ax_verdict_fields"
-ax_fn_declare_record ax_victim_ "$ax_verdict_fields"
+ax_fn_declare_record ax_lost_ "$ax_verdict_fields"
 
 # ax_fn_start_judging RECORD
 ax_fn_start_judging ()
@@ -18,20 +18,20 @@ ax_fn_pack_judged ()
   ax_judged=$ax_record
 }
 
-# ax_fn_reject CAUSE REMEDY
-ax_fn_reject ()
+# ax_fn_refuse_judged CAUSE REMEDY
+ax_fn_refuse_judged ()
 {
   ax_judged_answer=no ax_judged_cause=$1 ax_judged_remedy=$2
   return 1
 }
 
-# ax_fn_reject_for VERDICT
+# ax_fn_give_way_to VERDICT
 # Give way to another package, whose VERDICT tells of a clash with this install.
-ax_fn_reject_for ()
+ax_fn_give_way_to ()
 {
-  ax_fn_read_record ax_victim_ "$1"
-  ax_judged_clash=$ax_victim_libdir
-  ax_fn_reject "$ax_victim_cause" "$ax_victim_remedy"
+  ax_fn_read_record ax_lost_ "$1"
+  ax_judged_other_libdir=$ax_lost_libdir
+  ax_fn_refuse_judged "$ax_lost_cause" "$ax_lost_remedy"
 }
 
 # ax_fn_consult KEY COMMAND RECORD
@@ -42,7 +42,7 @@ ax_fn_consult ()
     ax_fn_start_judging "$ax_recalled"
     test "$ax_judged_answer" = yes
   else
-    ax_fn_reject 'its examination broke off' \
+    ax_fn_refuse_judged 'its examination broke off' \
       'see config.log, and that the machine has free memory and disk space'
   fi
 }
@@ -55,10 +55,10 @@ ax_fn_judge_version ()
   ax_fn_consult '' ax_fn_identify "$1" || return
   ax_judged_slot=$ax_package${ax_majors:+_v${ax_judged_version%%.*}}
   if ! ax_fn_satisfies "$ax_judged_version" "$ax_versions"; then
-    ax_fn_reject "it is $ax_title $ax_judged_version, and $ax_versions is needed" \
+    ax_fn_refuse_judged "it is $ax_title $ax_judged_version, and $ax_versions is needed" \
       "name a suitable release with $ax_with=DIR"
   elif ! ax_fn_has_listed_major; then
-    ax_fn_reject "it is $ax_title $ax_judged_version, and the major version must\
+    ax_fn_refuse_judged "it is $ax_title $ax_judged_version, and the major version must\
  be one of $ax_majors" "name other installs with $ax_with=DIR:DIR"
   fi
 }
@@ -98,8 +98,8 @@ ax_fn_judge_beside ()
   if ax_fn_each_line "$ax_judge_overlapping" ax_fn_verify_with; then
     ax_fn_start_judging "$ax_judge_fitted"
   else
-    ax_judged_clash=$ax_that_libdir
-    ax_fn_reject "$ax_clash_cause" "$ax_clash_remedy"
+    ax_judged_other_libdir=$ax_that_libdir
+    ax_fn_refuse_judged "$ax_clash_cause" "$ax_clash_remedy"
   fi
 }
 

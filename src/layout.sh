@@ -4,7 +4,7 @@
 # incdir or libdir, and an empty prefix has neither.
 #   package, binding  from the request
 #   origin    what led here, for messages
-#   trust     pinned, named (by the user) or searched
+#   trust     pinned, given (by the user) or searched
 #   prefix    the place that was given; several candidates may share it
 #   incdir, libdir
 #   folders   where to look first for its dependencies

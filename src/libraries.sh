@@ -62,11 +62,12 @@ ax_fn_is_own ()
 }
 
 # ax_fn_is_named FILE
-# Succeed if the flags name some copy of the dependency FILE.
+# Succeed if the flags name some copy of the dependency FILE.  libz.so stands for
+# libz.so.1 too.
 ax_fn_is_named ()
 {
-  case $ax_named in
-    */"${1##*/}"*) return 0 ;;
+  case "$ax_named " in
+    */"${1##*/}"[.\ ]*) return 0 ;;
     *) return 1 ;;
   esac
 }

@@ -53,7 +53,7 @@ ax_fn_is_selected ()
 # Refuse because of the first fault in ax_package_trace.
 ax_fn_check_loading ()
 {
-  ax_loading_displacer=
+  ax_loading_rival_rundir=
   ax_fn_each_traced "$ax_package_trace" ax_fn_check_line
 }
 
@@ -120,7 +120,7 @@ ax_fn_check_own_line ()
 
 # ax_fn_check_dependency_line
 # The line loads another package's library.
-# Output: ax_loading_displacer, a run path that beats a file in ax_named
+# Output: ax_loading_rival_rundir, a run path that beats a file in ax_named
 ax_fn_check_dependency_line ()
 {
   ax_loading_folder=${ax_line_file%/*}
@@ -140,7 +140,7 @@ ax_fn_check_dependency_line ()
  real library" "$ax_loading_remedy"
   elif ax_fn_is_named "$ax_line_name" &&
        ! ax_fn_is_among "$ax_line_file" "$ax_named"; then
-    ax_loading_displacer=$ax_loading_folder
+    ax_loading_rival_rundir=$ax_loading_folder
   fi
 }
 
@@ -148,9 +148,9 @@ ax_fn_check_dependency_line ()
 # -L is the one way to supply a folder that holds in every kind of build.
 ax_fn_refuse_dependency ()
 {
-  if test -n "$ax_loading_displacer"; then
-    ax_loading_remedy="take the run path $ax_loading_displacer, which has an\
- older library, out of $(ax_fn_print_source "$ax_loading_displacer")"
+  if test -n "$ax_loading_rival_rundir"; then
+    ax_loading_remedy="take the run path $ax_loading_rival_rundir, which has an\
+ older library, out of $(ax_fn_print_source "$ax_loading_rival_rundir")"
   elif test "$ax_binding" = from_runtime_env; then
     ax_loading_remedy="add the folder of $2 to LD_LIBRARY_PATH"
   elif test -n "$ax_given_ldflags$ax_given_libs"; then
@@ -159,8 +159,8 @@ ax_fn_refuse_dependency ()
   elif test "$ax_line_kind" = missing && ax_fn_is_named "$ax_line_name"; then
     ax_loading_remedy="this linker drops it from a program, so let the library find\
  it: ucx-pmix-doctor repair $ax_prefix | sh"
-  elif test -n "$ax_shunned"; then
-    ax_loading_remedy=$ax_shunned
+  elif test -n "$ax_unusable_remedy"; then
+    ax_loading_remedy=$ax_unusable_remedy
   else
     ax_loading_remedy="install $2, or add its folder to LDFLAGS with -L"
   fi

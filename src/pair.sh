@@ -2,8 +2,8 @@
 #
 # Each install is examined alone.  Two of them overlap if the folders of one hold
 # other copies of the other's files, as when UCX's prefix also has an old PMIx.
-# Then the first one's flags get the folders of the right copies put in front,
-# and a link of both together, in both orders, decides.
+# Then the flags with those folders get the right copies' folders put in front.
+# Whether or not such an order exists, a link of both, in both orders, decides.
 
 ax_fn_declare_record ax_this_ "$ax_verdict_fields"
 ax_fn_declare_record ax_that_ "$ax_verdict_fields"
@@ -45,7 +45,7 @@ ax_fn_find_contested ()
     done
   done
   test -n "$ax_contested" || return 0
-  ax_fn_recall "copies $ax_site_key $2 $ax_pair_copies" \
+  ax_fn_recall "copies $ax_site_key $1 $ax_pair_copies" \
     ax_fn_examine_with_copies "$1" "$ax_pair_copies"
   ax_fn_read_record ax_trial_ "$ax_recalled"
   test "$ax_trial_answer" != yes || ax_contested=
@@ -63,29 +63,32 @@ ax_fn_overlap ()
       "$ax_that_own_files $ax_that_own_loaded" ||
     ax_fn_hides "$ax_that_rundirs $ax_that_libdirs" \
       "$ax_this_own_files $ax_this_own_loaded" ||
-    ax_fn_find_pinning
+    ax_fn_find_overruled
 }
 
-# ax_fn_find_pinning
-# Succeed if a run path of one package holds the other, which is to record none.
-# Output: ax_pinned_title, ax_pinning_folder
-ax_fn_find_pinning ()
+# ax_fn_find_overruled
+# Succeed if a run path of one package holds a copy of the other, whose binding
+# leaves that to the environment.
+# Output: ax_overruled_title, ax_overruling_folder
+ax_fn_find_overruled ()
 {
-  ax_fn_pins "$ax_this_rundirs" "$ax_that_binding" "$ax_that_own_loaded" &&
-    ax_pinned_title=$ax_that_title && return
-  ax_fn_pins "$ax_that_rundirs" "$ax_this_binding" "$ax_this_own_loaded" &&
-    ax_pinned_title=$ax_this_title
+  ax_fn_overrules_environment "$ax_this_rundirs" "$ax_that_binding" "$ax_that_own_loaded" &&
+    ax_overruled_title=$ax_that_title && return
+  ax_fn_overrules_environment "$ax_that_rundirs" "$ax_this_binding" "$ax_this_own_loaded" &&
+    ax_overruled_title=$ax_this_title
 }
 
-# ax_fn_pins RUNDIRS BINDING FILES
-ax_fn_pins ()
+# ax_fn_overrules_environment RUNDIRS BINDING FILES
+# Succeed if RUNDIRS would take the choice of FILES from the environment.  With
+# from_runtime_env any copy does that; with "no", another one.
+ax_fn_overrules_environment ()
 {
   for ax_pair_file in $3; do
     case $2 in
       from_runtime_env) ax_fn_find_holder "${ax_pair_file##*/}" "$1" ;;
       no) ax_fn_hides "$1" "$ax_pair_file" ;;
       *) false ;;
-    esac && ax_pinning_folder=$ax_holder && return
+    esac && ax_overruling_folder=$ax_holder && return
   done
   return 1
 }
@@ -139,9 +142,9 @@ ax_fn_adapt_link ()
 ax_fn_get_along ()
 {
   ax_fn_read_pair "$1" "$2"
-  if ax_fn_find_pinning; then
-    ax_clash_cause="the other package's flags name $ax_pinning_folder, which pins\
- the $ax_pinned_title there although it is to be chosen at run time"
+  if ax_fn_find_overruled; then
+    ax_clash_cause="the other package's flags name $ax_overruling_folder, which pins\
+ the $ax_overruled_title there although it is to be chosen at run time"
     ax_clash_remedy='install the two apart, or record a run path for both'
     return 1
   fi

@@ -11,7 +11,7 @@ ax_fn_search ()
   elif test "$ax_mode" != search; then
     "ax_fn_search_$ax_mode"
   elif ax_fn_overrides_name_folders; then
-    ax_fn_search_pairs named "$ax_request" "$ax_flag_incdirs" "$ax_flag_libdirs"
+    ax_fn_search_pairs given "$ax_request" "$ax_flag_incdirs" "$ax_flag_libdirs"
   else
     ax_fn_search_environment
   fi
@@ -45,10 +45,10 @@ ax_fn_search_pins ()
 ax_fn_search_named ()
 {
   if test -n "$ax_named_prefixes"; then
-    ax_fn_set_origin named "$ax_request"
+    ax_fn_set_origin given "$ax_request"
     ax_fn_each_piece : "$ax_named_prefixes" ax_fn_offer_named
   else
-    ax_fn_set_origin named "$ax_request" "$ax_system_incdirs" "$ax_system_libdirs"
+    ax_fn_set_origin given "$ax_request" "$ax_system_incdirs" "$ax_system_libdirs"
     ax_fn_place "${ax_named_libdir:-$ax_named_incdir}"
     ax_fn_parent "$ax_place"
     ax_fn_offer_folder "$ax_parent"
@@ -67,7 +67,7 @@ ax_fn_offer_named ()
 ax_fn_search_runtime ()
 (
   ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
-  ax_fn_set_origin named "$ax_request" \
+  ax_fn_set_origin given "$ax_request" \
     "$ax_user_incdirs $ax_split_path $ax_system_incdirs"
   ax_fn_place "$ax_named_incdir"
   ax_fn_split_path "$LD_LIBRARY_PATH"
@@ -106,7 +106,7 @@ ax_fn_search_environment ()
   ax_fn_drop_system "$ax_user_incdirs"
   ax_search_incdirs=$ax_search_private
   ax_fn_drop_system "$ax_user_libdirs"
-  ax_fn_search_pairs named 'CPPFLAGS and LDFLAGS' "$ax_search_incdirs" \
+  ax_fn_search_pairs given 'CPPFLAGS and LDFLAGS' "$ax_search_incdirs" \
     "$ax_search_private"
   for ax_search_variable in $ax_module_variables; do
     eval "ax_search_path=\$$ax_search_variable"

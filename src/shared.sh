@@ -12,7 +12,8 @@ ax_fn_verify_shared ()
     ax_fn_trace_libraries
     ax_fn_list_loaded
   fi
-  while ax_fn_write_flags; do
+  while :; do
+    ax_fn_write_flags
     if ax_fn_try_shared; then
       # It loads, but the site may have a better copy of a dependency.  And the
       # linker may have found a stub on a path that make will not have.
@@ -23,11 +24,11 @@ ax_fn_verify_shared ()
     fi
   done
   if ax_fn_is_mach_o; then
-    ax_fn_name_dylib
+    ax_fn_find_install_name
   else
     ax_fn_check_loaded && ax_fn_check_host_libraries || return
   fi
-  ax_fn_name_for_dlopen
+  ax_fn_choose_dlopen_name
 }
 
 # ax_fn_try_shared
@@ -77,13 +78,13 @@ ax_fn_check_binding ()
 
 # ax_fn_mend
 # Change something that may cure the last failure.  Each change is made at most
-# once, so this ends.  When it fails, the refusal has the deepest known cause.
+# once in each style, so this ends.  When it fails, the refusal has the deepest known cause.
 ax_fn_mend ()
 {
   case $ax_shared_failure in
     header) ax_fn_demote "$ax_rival_incdir" ;;
     compile) return 1 ;;
-    link) ax_fn_leave_system || ax_fn_use_plainer_style ;;
+    link) ax_fn_treat_as_private || ax_fn_use_plainer_style ;;
     undefined) ! ax_fn_is_mach_o && ax_fn_mend_undefined ;;
     load) ax_fn_mend_loading ;;
   esac
@@ -97,10 +98,11 @@ ax_fn_mend_undefined ()
   ax_fn_check_loading || return
   if ax_fn_supply_linker "$ax_undefined" || ax_fn_allow_undefined; then
     return 0
-  elif test -n "$ax_shunned"; then
-    ax_fn_refuse "$ax_cause" "$ax_shunned"
+  elif test -n "$ax_unusable_remedy"; then
+    ax_fn_refuse "$ax_cause" "$ax_unusable_remedy"
   else
-    test -z "$ax_test" && ax_fn_leave_system
+    # With a TEST, the likely cause is that this release lacks the symbol.
+    test -z "$ax_test" && ax_fn_treat_as_private
   fi
 }
 
@@ -111,7 +113,7 @@ ax_fn_mend_loading ()
   if ! ax_fn_read_elf "$ax_scratch"; then
     # Some compilers take -MD to mean that they should only preprocess.
     ax_fn_use_plainer_style
-  elif ax_fn_supply_all || ax_fn_leave_system; then
+  elif ax_fn_supply_all || ax_fn_treat_as_private; then
     return 0
   else
     # Say it again, now with what the search for dependencies has learnt.
@@ -134,14 +136,14 @@ ax_fn_check_loaded ()
       "$ax_main"[-.]*) ax_soname=${ax_shared_file##*/} ;;
     esac
   done
-  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_unaided || ax_fn_loads_alone '' ||
+  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe || ax_fn_loads_alone '' ||
     ax_standalone=no
   ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
 }
 
-# ax_fn_is_unaided
+# ax_fn_is_same_without_probe
 # Fail if this line of the probe's trace might differ without the probe.
-ax_fn_is_unaided ()
+ax_fn_is_same_without_probe ()
 {
   case $ax_line_needer$ax_line_why in
     *"$ax_scratch"* | *LD_LIBRARY_PATH)
@@ -217,10 +219,10 @@ ax_fn_refuse_dlopen ()
     "$ax_shared_repair"
 }
 
-# ax_fn_name_dylib
+# ax_fn_find_install_name
 # The install name is by custom the one with a single number.
 # Output: ax_soname, ax_standalone
-ax_fn_name_dylib ()
+ax_fn_find_install_name ()
 {
   ax_soname=${ax_library##*/} ax_standalone=yes
   for ax_shared_file in "$ax_libdir/$ax_main".[0-9].dylib; do
@@ -228,10 +230,10 @@ ax_fn_name_dylib ()
   done
 }
 
-# ax_fn_name_for_dlopen
+# ax_fn_choose_dlopen_name
 # A full name would not yield to LD_LIBRARY_PATH, as runpath promises.
 # Output: ax_dlopen_name
-ax_fn_name_for_dlopen ()
+ax_fn_choose_dlopen_name ()
 {
   ax_fn_wants dlopen || return 0
   ax_dlopen_name=$ax_soname

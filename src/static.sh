@@ -138,7 +138,7 @@ ax_fn_take_library ()
       ax_static_file=-l$1
     else
       ax_fn_add_dependency "$ax_static_file"
-      test "${ax_static_file##*.}" = a || ax_fn_name "$ax_static_file"
+      test "${ax_static_file##*.}" = a || ax_fn_name_dependency "$ax_static_file"
     fi
     ax_fn_add ax_static_words "$ax_static_file"
     return

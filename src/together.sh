@@ -4,7 +4,8 @@ ax_fn_declare_record ax_second_ "$ax_verdict_fields"
 
 # ax_fn_examine_together FIRST SECOND
 # Link one probe with the flags of both verdicts, in this order, and print a
-# verdict for the memo.  Each package must get what it got alone.
+# verdict for the memo.  Each package must get its own headers and libraries, and
+# load without a fault.
 ax_fn_examine_together ()
 (
   ax_fn_read_record ax_second_ "$2"
@@ -14,16 +15,16 @@ ax_fn_examine_together ()
     "$ax_probe_symbols $ax_second_probe_symbols" ''
   if ax_fn_link "$ax_cppflags $ax_second_cppflags" \
        "$ax_ldflags $ax_second_ldflags" "$ax_libs $ax_second_libs"; then
-    ax_fn_check_share "$1" && ax_fn_check_share "$2"
+    ax_fn_check_part "$1" && ax_fn_check_part "$2"
   else
     ax_fn_refuse_link
   fi
   ax_fn_print_verdict $?
 )
 
-# ax_fn_check_share VERDICT
-# Check one package's share of the probe.
-ax_fn_check_share ()
+# ax_fn_check_part VERDICT
+# Check what the probe got of one package.
+ax_fn_check_part ()
 {
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return

@@ -3,7 +3,7 @@
 #
 #   answer         yes or no
 #   cause, remedy, other_remedy  after a no
-#   clash          after a no for another package's sake, that one's libdir
+#   other_libdir   after a no for another package's sake, that one's libdir
 #   title, version, linkage (shared or static), soname
 #   own_files      the package's own libraries, as a link names them
 #   own_loaded     the same, as the loader names them
@@ -11,7 +11,7 @@
 #   header_roots   its own entries in incdir
 #   needs          the other libraries that it loads, less the C library
 #   dependencies   those among them that are not the system's
-#   named          those among them that the flags name
+#   named          those among them that the flags link by their files
 #   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
 #   load_path      the LD_LIBRARY_PATH that a program is taken to have
 #   style          the options that the linker takes; see flags.sh
@@ -22,7 +22,7 @@
 #   notes          texts, each ended by a backslash
 #   slot           the name under which it is published: ucx, or pmix_v4
 
-ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy clash
+ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
   title version linkage soname own_files own_loaded link_files header_roots needs
   dependencies named incdirs libdirs rundirs load_path style cppflags ldflags libs
   overridden probe_headers probe_symbols dlopen_name standalone runtime_env
