@@ -818,6 +818,7 @@ ax_fn_find_plugin_folder ()
 #   missing  NAME is not found
 #   version  FILE lacks the symbol version NAME
 #   symbol   NAME is undefined
+#   libc     NAME is another C library than FILE, which programs get
 #   error    the loader gave up, saying NAME
 
 ax_fn_declare_record ax_line_ 'kind name file needer why'
@@ -1181,7 +1182,7 @@ ax_fn_trace ()
 # for other loaders than glibc's.
 ax_fn_print_needed ()
 (
-  library_path=$3 met=
+  library_path=$3 met='' libc=''
   set -- "$1" $2
   for file; do
     ax_fn_is_native "$file" || echo "error|$file is not for this machine"
@@ -1200,6 +1201,12 @@ ax_fn_print_needed ()
     # FreeBSD keeps libraries in /lib, which its compiler does not name.
     folders="$ax_split_path $ax_system_libdirs $ax_system_sysroot/lib"
     for name in $ax_elf_needed; do
+      # musl has several names, and glibc has this one.
+      case $name:$libc in
+        libc.*:) libc=$name ;;
+        libc.so.6:libc.so.6) ;;
+        libc.so.6:* | libc.*:libc.so.6) printf '%s\n' "libc|$name|$libc|$1" ;;
+      esac
       if ax_fn_has_word "$met" "$name" || ax_fn_is_libc "$name"; then
         continue
       fi
@@ -2381,7 +2388,7 @@ ax_fn_select_line ()
         ax_fn_add ax_absent_drivers "$ax_line_name"
         ax_fn_add ax_loading_driver_users "$ax_line_needer"
       fi ;;
-    symbol | version)
+    libc | symbol | version)
       # What the absent driver would define is unknown.
       ax_fn_is_selected "$ax_line_needer" &&
         ! ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return 0 ;;
@@ -2429,6 +2436,10 @@ ax_fn_check_line ()
         ax_fn_refuse_dependency "needs $ax_line_name, which $ax_line_file lacks" \
           "a newer ${ax_line_file##*/}"
       fi ;;
+    libc)
+      ax_fn_refuse "$ax_loading_needer is built for another C library: it needs\
+ $ax_line_name, and programs get $ax_line_file" \
+        'use a build for this C library, or another compiler' ;;
     symbol)
       ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;

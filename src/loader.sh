@@ -6,6 +6,7 @@
 #   missing  NAME is not found
 #   version  FILE lacks the symbol version NAME
 #   symbol   NAME is undefined
+#   libc     NAME is another C library than FILE, which programs get
 #   error    the loader gave up, saying NAME
 
 ax_fn_declare_record ax_line_ 'kind name file needer why'

@@ -32,7 +32,7 @@ ax_fn_select_line ()
         ax_fn_add ax_absent_drivers "$ax_line_name"
         ax_fn_add ax_loading_driver_users "$ax_line_needer"
       fi ;;
-    symbol | version)
+    libc | symbol | version)
       # What the absent driver would define is unknown.
       ax_fn_is_selected "$ax_line_needer" &&
         ! ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return 0 ;;
@@ -80,6 +80,10 @@ ax_fn_check_line ()
         ax_fn_refuse_dependency "needs $ax_line_name, which $ax_line_file lacks" \
           "a newer ${ax_line_file##*/}"
       fi ;;
+    libc)
+      ax_fn_refuse "$ax_loading_needer is built for another C library: it needs\
+ $ax_line_name, and programs get $ax_line_file" \
+        'use a build for this C library, or another compiler' ;;
     symbol)
       ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;

@@ -26,7 +26,7 @@ ax_fn_trace ()
 # for other loaders than glibc's.
 ax_fn_print_needed ()
 (
-  library_path=$3 met=
+  library_path=$3 met='' libc=''
   # shellcheck disable=SC2086
   set -- "$1" $2
   for file; do
@@ -46,6 +46,12 @@ ax_fn_print_needed ()
     # FreeBSD keeps libraries in /lib, which its compiler does not name.
     folders="$ax_split_path $ax_system_libdirs $ax_system_sysroot/lib"
     for name in $ax_elf_needed; do
+      # musl has several names, and glibc has this one.
+      case $name:$libc in
+        libc.*:) libc=$name ;;
+        libc.so.6:libc.so.6) ;;
+        libc.so.6:* | libc.*:libc.so.6) printf '%s\n' "libc|$name|$libc|$1" ;;
+      esac
       if ax_fn_has_word "$met" "$name" || ax_fn_is_libc "$name"; then
         continue
       fi

@@ -41,7 +41,8 @@ run_starter ()
 (
   mkdir -p "$scratch/run" && cd "$scratch/run" || exit
   # shellcheck disable=SC2046
-  unset $(env | sed -n -E 's/^(PMIX_(SERVER_URI|DSTORE_|GDS_MODULE|PTL_MODULE)[0-9A-Z_]*)=.*/\1/p')
+  unset PMIX_SERVER_URI \
+    $(env | sed -n -E 's/^(PMIX_(SERVER_URI|DSTORE_|GDS_MODULE|PTL_MODULE)[0-9A-Z_]*)=.*/\1/p')
   export TMPDIR="$PWD" PMIX_SYSTEM_TMPDIR="$PWD" PMIX_SERVER_TMPDIR="$PWD"
   export PMIX_NAMESPACE=ucx-pmix-doctor PMIX_RANK=0
   export UCX_HANDLE_ERRORS=none UCX_VFS_ENABLE=n UCX_WARN_UNUSED_ENV_VARS=n
