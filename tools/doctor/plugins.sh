@@ -183,10 +183,13 @@ plugins_awk='
         tell("fault", "would kill the process", cause ", which nothing defines", file)
       else {
         name = stem(file); sub(/^(libuct_|.*mca_|lib)/, "", name)
-        folder = file; sub(/\/[^\/]*$/, "", folder); working[folder] = working[folder] " " name
+        folder = file; sub(/\/[^\/]*$/, "", folder)
+        if (!(folder in working)) working_folder[++working_folders] = folder
+        working[folder] = working[folder] " " name
       }
     }
-    for (folder in working) print "modules|" folder "|" substr(working[folder], 2)
+    for (i = 1; i <= working_folders; i++)
+      print "modules|" working_folder[i] "|" substr(working[working_folder[i]], 2)
     for (i = 1; i <= groups; i++) {
       split(key = order[i], part, "|")
       who = part[4] substr(names[key], 2) " needs "
