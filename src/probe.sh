@@ -110,6 +110,10 @@ ax_fn_try_link ()
   if test -n "$ax_given" && test "$ax_style" != bare; then
     set -- -Wl,-t "$@"
   fi
+  # Nothing calls the functions of a TEST, so link-time optimization would drop them.
+  if test -n "$ax_test" && test "$ax_style" != bare; then
+    set -- -rdynamic "$@"
+  fi
   ax_fn_write_probe "$ax_probe_headers" "$ax_probe_symbols" "$ax_test"
   if ax_fn_link "$ax_cppflags" "$ax_ldflags" "$ax_libs" "$@"; then
     ax_fn_check_headers "$ax_included" && ax_fn_check_inputs
