@@ -15,17 +15,14 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 3
+#serial 4
 
-AC_DEFUN([_AX_HPC_SHELL], [_AX_HPC_EMIT([$0], [3])])
+AC_DEFUN([_AX_HPC_SHELL], [_AX_HPC_EMIT([$0], [4])])
 
 m4_define([_AX_HPC_SHELL_SH], [
 ## src/text.sh
 
-# Words, lines and records.
-#
-# A list is words separated by blanks.  A record is one line of fields, each
-# ended by "|".  Records carry results out of subshells and into the memo.
+# Words and lines.  A list is words separated by blanks.
 
 ax_newline='
 '
@@ -49,9 +46,10 @@ ax_fn_add ()
   shift
   eval "ax_text_list=\$$ax_text_variable"
   for ax_text_word; do
-    if ! ax_fn_has_word "$ax_text_list" "$ax_text_word"; then
-      ax_text_list=${ax_text_list:+$ax_text_list }$ax_text_word
-    fi
+    case " $ax_text_list " in
+      *" $ax_text_word "*) ;;
+      *) ax_text_list=${ax_text_list:+$ax_text_list }$ax_text_word ;;
+    esac
   done
   eval "$ax_text_variable=\$ax_text_list"
 }
@@ -97,66 +95,58 @@ ax_fn_is_inert ()
   esac
 }
 
-# ax_fn_declare_record PREFIX FIELDS
-# Let the variables PREFIXfield be packed into a record, and unpacked from one.
-ax_fn_declare_record ()
+## src/record.sh
+
+# A record is several values in one line.  Records carry results out of subshells
+# and into the memo.
+
+# A control character, because a remedy may need any other.
+ax_separator=$(printf '\037')
+
+# ax_fn_pack VALUE...
+# A control character in a VALUE becomes "?".
+# Output: ax_record
+ax_fn_pack ()
 {
-  eval "ax_text_fields_$1=\$2"
+  case $* in
+    *[[:cntrl:]]*) ax_record=$(printf '%s\0' "$@" | tr '\000-\037' '\037?') ;;
+    *) IFS=$ax_separator; ax_record="$*"; IFS=$ax_blanks ;;
+  esac
 }
 
-# ax_fn_prepare_record PREFIX
-# A loop over the fields of every record would take longer than the compiler, so
-# spell out the assignments once.  They hold only the names of variables.
-# Output: ax_text_reader, ax_text_writer
-ax_fn_prepare_record ()
+# ax_fn_declare_record PREFIX FIELDS
+# Let the variables PREFIXfield be packed into a record, and be set from one.  The
+# commands for that are spelled out once.  They hold only the names of variables.
+ax_fn_declare_record ()
 {
-  eval "ax_text_reader=\$ax_text_reader_$1 ax_text_writer=\$ax_text_writer_$1"
-  test -z "$ax_text_reader" || return 0
-  eval "ax_text_fields=\$ax_text_fields_$1"
-  ax_text_count=0
-  for ax_text_field in $ax_text_fields; do
-    ax_text_count=$((ax_text_count + 1))
-    ax_text_reader="$ax_text_reader $1$ax_text_field=\${$ax_text_count-}"
-    ax_text_writer="$ax_text_writer\$$1$ax_text_field\$ax_text_bar"
+  ax_record_reader='' ax_record_writer=ax_fn_pack ax_record_count=0
+  for ax_record_field in $2; do
+    ax_record_count=$((ax_record_count + 1))
+    ax_record_reader="$ax_record_reader $1$ax_record_field=\${$ax_record_count-}"
+    ax_record_writer="$ax_record_writer \"\$$1$ax_record_field\""
   done
-  eval "ax_text_reader_$1=\$ax_text_reader ax_text_writer_$1=\$ax_text_writer"
+  eval "ax_reader_$1=\$ax_record_reader ax_writer_$1=\$ax_record_writer"
 }
 
 # ax_fn_read_record PREFIX RECORD
 # RECORD may lack its last fields.
 ax_fn_read_record ()
 {
-  ax_fn_prepare_record "$1"
+  eval "ax_record_reader=\$ax_reader_$1"
   set -f
-  IFS='|'
+  IFS=$ax_separator
   set -- $2
   set +f
   IFS=$ax_blanks
-  eval "$ax_text_reader"
+  eval "$ax_record_reader"
 }
 
 # ax_fn_make_record PREFIX
 # Output: ax_record
 ax_fn_make_record ()
 {
-  ax_fn_prepare_record "$1"
-  ax_text_bar=
-  eval "ax_record=$ax_text_writer"
-  case $ax_record in
-    *[\|[:cntrl:]]*) ax_fn_clean_record "$1" ;;
-  esac
-  ax_text_bar='|'
-  eval "ax_record=$ax_text_writer"
-}
-
-# ax_fn_clean_record PREFIX
-# Replace what would end a field or a line by "?".
-ax_fn_clean_record ()
-{
-  eval "ax_text_fields=\$ax_text_fields_$1"
-  for ax_text_field in $ax_text_fields; do
-    eval "$1$ax_text_field=\$(printf %s \"\$$1$ax_text_field\" | tr '|\001-\037' '?')"
-  done
+  eval "ax_record_writer=\$ax_writer_$1"
+  eval "$ax_record_writer"
 }
 
 ## src/version.sh
@@ -448,8 +438,9 @@ ax_fn_run ()
 ax_memo='' ax_memo_loaded=no
 
 # ax_fn_recall KEY COMMAND...
-# Run COMMAND, which prints FILES, a tab and a RECORD, unless KEY is known.
-# Output: ax_recalled, the RECORD; empty if COMMAND broke off
+# Run COMMAND in a subshell, unless KEY is known.  It must call ax_fn_print_entry.
+# Fail if it breaks off.
+# Output: ax_recalled, the RECORD
 ax_fn_recall ()
 {
   set -f
@@ -458,11 +449,18 @@ ax_fn_recall ()
   ax_memo_key=$ax_joined
   shift
   ax_fn_look_up && return
-  ax_memo_result=$("$@")
-  case $ax_memo_result in
-    ?*"$ax_tab"?*) ax_memo=$ax_memo$ax_memo_key$ax_tab$ax_memo_result$ax_tab ;;
+  ax_memo_entry=$("$@")
+  case $ax_memo_entry in
+    ?*"$ax_tab"*.) ax_memo=$ax_memo$ax_memo_key$ax_tab$ax_memo_entry$ax_tab ;;
   esac
   ax_fn_look_up
+}
+
+# ax_fn_print_entry FILES RECORD
+# The full stop shows that the entry is whole.
+ax_fn_print_entry ()
+{
+  printf '%s\t%s.\n' "${1:--}" "$2"
 }
 
 # ax_fn_look_up
@@ -476,14 +474,10 @@ ax_fn_look_up ()
   set -- $ax_memo
   set +f
   IFS=$ax_blanks
-  while test $# -ge 3; do
-    if test "$1" = "$ax_memo_key"; then
-      ax_recalled=$3
-      return
-    fi
+  while test $# -ge 3 && test "$1" != "$ax_memo_key"; do
     shift 3
   done
-  return 1
+  test $# -ge 3 && ax_recalled=${3%.}
 }
 
 # ax_fn_take_memo TEXT
@@ -677,7 +671,7 @@ ax_fn_read_elf ()
 
 # The readelf of GNU, LLVM and FreeBSD agree on the words, not on the tags.
 ax_elf_awk='
-  { gsub(/[|]/, "?"); last = $0
+  { gsub(/\037/, "?"); last = $0
     value = $0; sub(/^[^:]*: *\[?/, "", value); sub(/\]$/, "", value) }
   /[Ee]rror: / && error == "" { error = $0; sub(/.*[Ee]rror: /, "", error) }
   $1 == "Class:" { class = $2 }
@@ -690,7 +684,7 @@ ax_elf_awk='
   /Shared library: / { needed = needed " " value }
   END {
     if (machine error == "") error = last == "" ? "it is empty" : last
-    OFS = "|"
+    OFS = "\037"
     print error, machine, loader, soname, needed, tag, path
   }'
 
@@ -821,8 +815,6 @@ ax_fn_find_plugin_folder ()
 #   libc     NAME is another C library than FILE, which programs get
 #   error    the loader gave up, saying NAME
 
-ax_fn_declare_record ax_line_ 'kind name file needer why'
-
 # ax_fn_is_glibc_loader FILE
 # No other loader lists and binds without running the program.
 ax_fn_is_glibc_loader ()
@@ -890,19 +882,24 @@ ax_loader_awk='
   }'
 
 # ax_fn_each_traced TRACE FUNCTION
-# Call FUNCTION LINE for each line of TRACE.  Fail as soon as it fails.
-# Output, for FUNCTION: ax_line_kind, ax_line_name, ax_line_file,
-#   ax_line_needer, ax_line_why
+# Call FUNCTION for each line of TRACE.  Fail as soon as it fails.
+# Output, for FUNCTION: ax_line, and its fields ax_line_kind, ax_line_name,
+#   ax_line_file, ax_line_needer and ax_line_why
 ax_fn_each_traced ()
 {
-  ax_fn_each_line "$1" ax_fn_visit_line "$2"
-}
-
-# ax_fn_visit_line LINE FUNCTION
-ax_fn_visit_line ()
-{
-  ax_fn_read_record ax_line_ "$1"
-  "$2" "$1"
+  set -f
+  IFS=$ax_newline
+  for ax_line in $1; do
+    set -f
+    IFS='|'
+    set -- '' "$2" $ax_line
+    set +f
+    IFS=$ax_blanks
+    ax_line_kind=$3 ax_line_name=$4 ax_line_file=$5 ax_line_needer=$6 ax_line_why=$7
+    "$2" || return
+  done
+  set +f
+  IFS=$ax_blanks
 }
 
 # ax_fn_is_libc NAME
@@ -977,14 +974,7 @@ $LOADEDMODULES"
   ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
 $LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF"
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
-  ax_fn_read_toolchain "$ax_recalled"
-}
-
-# ax_fn_read_toolchain RECORD
-# Output: ax_system_*
-ax_fn_read_toolchain ()
-{
-  ax_fn_read_record ax_system_ "$1"
+  ax_fn_read_record ax_system_ "$ax_recalled"
 }
 
 # ax_fn_survey_headers
@@ -993,18 +983,19 @@ ax_fn_read_toolchain ()
 ax_fn_survey_headers ()
 {
   ax_fn_recall "headers $ax_toolchain_key" ax_fn_print_include_path
-  ax_system_incdirs=${ax_recalled%|}
+  ax_system_incdirs=$ax_recalled
 }
 
 # ax_fn_isolate_compiler
 # For subshells only.
 # Output: ax_compiler, the command without the user's folders;
-#   ax_compiler_files, what its answers depend on
+#   ax_compiler_files, the programs that a cache must watch
 ax_fn_isolate_compiler ()
 {
   unset CPATH C_INCLUDE_PATH LIBRARY_PATH
   ax_fn_drop_folders "$CC $CFLAGS $CPPFLAGS $LDFLAGS"
   ax_compiler=$ax_flag_rest ax_compiler_files=
+  test "$cache_file" != /dev/null || return 0
   ax_fn_split_path "$PATH"
   for ax_toolchain_word in $CC ld; do
     if ax_fn_find_holder "$ax_toolchain_word" "$ax_split_path"; then
@@ -1019,7 +1010,7 @@ ax_fn_isolate_compiler ()
 ax_fn_print_toolchain ()
 {
   ax_fn_isolate_compiler
-  ax_fn_read_toolchain ''
+  ax_fn_read_record ax_system_ ''
   ax_fn_ask_link_line
   if test -z "$ax_system_loader" && test "$ax_all_static" = no; then
     ax_fn_ask_empty_program
@@ -1031,8 +1022,8 @@ ax_fn_print_toolchain ()
     esac
   done
   ax_fn_make_record ax_system_
-  ax_fn_log "the tool chain: $ax_record"
-  printf '%s\t%s\n' "${ax_compiler_files:--}" "$ax_record"
+  ax_fn_log "the compiler links from $ax_system_libdirs, for ${ax_system_loader:-no loader}"
+  ax_fn_print_entry "$ax_compiler_files" "$ax_record"
 }
 
 # ax_fn_ask_link_line
@@ -1096,7 +1087,7 @@ ax_fn_print_include_path ()
       sed -n 's|^#.*"\(.*\)/stdio\.h".*|\1|p')
     ! ax_fn_has_word "$folders" /usr/include || folders="/usr/local/include $folders"
   fi
-  printf '%s\t%s|\n' "${ax_compiler_files:--}" "$folders"
+  ax_fn_print_entry "$ax_compiler_files" "$folders"
 )
 
 # ax_fn_add_physical VARIABLE FOLDER...
@@ -1315,7 +1306,7 @@ ax_fn_declare_call ()
 #   ax_mode      off, search, named or runtime
 #   ax_request   the option that decided the mode, for messages
 #   ax_demanded  yes if the user insists on the package
-#   ax_binding   auto, rpath, runpath, no or from_runtime_env
+#   ax_asked_binding  auto, rpath, runpath, no or from_runtime_env
 #   ax_named_prefixes, ax_named_incdir, ax_named_libdir
 #   ax_given_cppflags, ax_given_ldflags, ax_given_libs  the overrides
 #   ax_given     the names of those that are set, for messages
@@ -1448,14 +1439,14 @@ ax_fn_read_overrides ()
 }
 
 # ax_fn_read_binding
-# Output: ax_binding
+# Output: ax_asked_binding
 ax_fn_read_binding ()
 {
   ax_fn_read_option rpath || return
-  ax_binding=${ax_option_keyword:-auto}
+  ax_asked_binding=${ax_option_keyword:-auto}
   ax_request_option=$ax_with-rpath=$ax_option_value
-  case $ax_binding in
-    auto | no) test "$ax_mode" != runtime || ax_binding=from_runtime_env ;;
+  case $ax_asked_binding in
+    auto | no) test "$ax_mode" != runtime || ax_asked_binding=from_runtime_env ;;
     rpath) ax_fn_claim_tag enable ;;
     runpath) ax_fn_claim_tag disable ;;
     *) ax_fn_reject_request "$ax_request_option is not one of auto, rpath,\
@@ -1469,11 +1460,11 @@ ax_fn_read_binding ()
 ax_fn_claim_tag ()
 {
   test "$ax_mode" != off || return 0
-  : "${ax_request_tag:=$ax_binding}" "${ax_request_tag_option:=$ax_request_option}"
+  : "${ax_request_tag:=$ax_asked_binding}" "${ax_request_tag_option:=$ax_request_option}"
   if test "$ax_mode" = runtime; then
     ax_fn_reject_request "$ax_request_option records a folder and $ax_request\
  forbids that; drop one of them"
-  elif test "$ax_request_tag" != "$ax_binding"; then
+  elif test "$ax_request_tag" != "$ax_asked_binding"; then
     ax_fn_reject_request "$ax_request_option contradicts $ax_request_tag_option:\
  a program has DT_RPATH or DT_RUNPATH for all its libraries; choose one for both"
   else
@@ -1531,7 +1522,7 @@ ax_fn_declare_record ax_offer_ "$ax_candidate_fields"
 # Describe the candidates that follow.  The spare folders may complete a half.
 ax_fn_set_origin ()
 {
-  ax_offer_package=$ax_package ax_offer_binding=$ax_binding
+  ax_offer_package=$ax_package ax_offer_binding=$ax_asked_binding
   ax_offer_trust=$1 ax_offer_origin=$2 ax_offer_pc=
   ax_spare_incdirs=${3-} ax_spare_libdirs=${4-}
 }
@@ -1788,6 +1779,14 @@ ax_fn_search ()
   fi
 }
 
+# ax_fn_search_needs_headers
+# Succeed if ax_fn_search would read ax_system_incdirs, which is costly to learn.
+ax_fn_search_needs_headers ()
+{
+  test -z "$ax_named_prefixes" &&
+    { test "$ax_mode" != search || test -n "$ax_user_incdirs$ax_system_sysroot"; }
+}
+
 # ax_fn_search_prefixes ORIGIN PREFIXES
 # Print the candidates in a list of PREFIXES, which need not hold any.
 ax_fn_search_prefixes ()
@@ -1985,8 +1984,9 @@ ax_fn_search_pairs ()
 
 ## src/verdict.sh
 
-# A verdict is a candidate with more fields.  An examination opens it into
-# variables, such as ax_libdir, and each step fills in its own.
+# A verdict is a candidate with more fields.  One verdict at a time is open: its
+# fields are variables, such as ax_libdir, and each step fills in its own.  The
+# partner is another verdict beside it, with variables such as ax_partner_libdir.
 #
 #   answer         yes or no
 #   cause, remedy, other_remedy  after a no
@@ -2015,35 +2015,54 @@ ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_l
   overridden probe_headers probe_symbols dlopen_name standalone runtime_env
   summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
+ax_fn_declare_record ax_partner_ "$ax_verdict_fields"
 ax_reinstall='copy or install the package again; cp -a keeps its links'
 ax_watched=
 
 # ax_fn_open_verdict RECORD
-# For subshells only.  RECORD may be a mere candidate.
+# RECORD may be a mere candidate.
+# Output: its fields; the description of its package; ax_verdict, the RECORD
 ax_fn_open_verdict ()
 {
+  ax_verdict=$1
   ax_fn_read_record ax_ "$1"
   ax_fn_describe "$ax_package"
 }
 
-# ax_fn_print_verdict STATUS
-# Print the open verdict as an entry for the memo.  STATUS 0 is a yes.
+# ax_fn_update_verdict
+# Output: ax_verdict, made of the fields as they are now
+ax_fn_update_verdict ()
+{
+  ax_fn_make_record ax_
+  ax_verdict=$ax_record
+}
+
+# ax_fn_open_partner RECORD
+# Output: ax_partner_FIELD; ax_partner, the RECORD
+ax_fn_open_partner ()
+{
+  ax_partner=$1
+  ax_fn_read_record ax_partner_ "$1"
+}
+
+# ax_fn_print_verdict STEP
+# Run the function STEP on the open verdict, and print the result for the memo.
 ax_fn_print_verdict ()
 {
-  if test "$1" = 0; then
+  if "$1"; then
     ax_answer=yes ax_cause='' ax_remedy='' ax_other_remedy=''
   else
     ax_answer=no ax_watched=
   fi
-  ax_fn_make_record ax_
-  printf '%s\t%s\n' "${ax_watched:--}" "$ax_record"
+  ax_fn_update_verdict
+  ax_fn_print_entry "$ax_watched" "$ax_verdict"
 }
 
 # ax_fn_refuse CAUSE REMEDY [OTHER-REMEDY]
 # Fail.  Every step that fails has called this.
 ax_fn_refuse ()
 {
-  ax_cause=$1 ax_remedy=$2 ax_other_remedy=${3-}
+  ax_answer=no ax_cause=$1 ax_remedy=$2 ax_other_remedy=${3-}
   return 1
 }
 
@@ -2089,16 +2108,15 @@ ax_fn_inspect_file ()
 # Is a candidate a whole install, and of which release?  This needs no compiler,
 # so an unsuitable release costs little.
 
-# ax_fn_identify CANDIDATE
-# Print a verdict that has the version, or a refusal.  Call it in a subshell.
+# ax_fn_identify
+# Input: the open candidate
+# Output: ax_version
 ax_fn_identify ()
 {
-  ax_fn_open_verdict "$1"
   ax_fn_watch "$ax_incdir $ax_libdir $ax_incdir/$ax_version_header"
   ax_fn_check_names && ax_fn_check_whole && ax_fn_check_trust &&
     ax_fn_read_version && ax_fn_find_library "$ax_libdir" &&
     ax_fn_check_release "$ax_library_file"
-  ax_fn_print_verdict $?
 }
 
 # ax_fn_check_names
@@ -2332,12 +2350,22 @@ ax_fn_check_soname_link ()
   fi
 }
 
+# ax_fn_check_readelf WHY
+# A sound install is verified without it.
+ax_fn_check_readelf ()
+{
+  command -v "${READELF:-readelf}" >/dev/null ||
+    ax_fn_refuse "${READELF:-readelf} is not installed, and $1" \
+      'install binutils, or set READELF'
+}
+
 # ax_fn_check_damage
 # Refuse if one of the libraries cannot be linked at all.  That explains a
 # failure better than the linker or the loader does.
 ax_fn_check_damage ()
 {
   ! ax_fn_is_mach_o || return 0
+  ax_fn_check_readelf "is needed to look into this: $ax_cause" || return
   for ax_own_file in $(ax_fn_print_loadable); do
     if ax_fn_is_native "$ax_own_file"; then
       continue
@@ -2373,7 +2401,7 @@ ax_fn_select_lines ()
   ax_fn_each_traced "$1" ax_fn_select_line
 }
 
-# ax_fn_select_line LINE
+# ax_fn_select_line
 ax_fn_select_line ()
 {
   case $ax_line_kind in
@@ -2393,7 +2421,7 @@ ax_fn_select_line ()
       ax_fn_is_selected "$ax_line_needer" &&
         ! ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return 0 ;;
   esac
-  ax_package_trace=$ax_package_trace$1$ax_newline
+  ax_package_trace=$ax_package_trace$ax_line$ax_newline
 }
 
 # ax_fn_is_selected FILE
@@ -2534,13 +2562,11 @@ ax_fn_refuse_dependency ()
 # DT_RUNPATH serves a program's direct dependencies only.  So the one way to
 # steer a dependency is to name its file in the link and to record its folder.
 
-# ax_fn_start_dependencies
-# Output: ax_named; ax_named_folders, those to record; ax_unusable_remedy, a remedy that
-#   tells why a file was left alone
-ax_fn_start_dependencies ()
-{
-  ax_named='' ax_named_folders='' ax_unusable_remedy='' ax_places='' ax_supply_tried=''
-}
+# The files in ax_named that need no run path.
+ax_unrecorded=
+# A remedy that tells why a file was left alone.
+ax_unusable_remedy=
+ax_supply_tried='' ax_places=''
 
 # ax_fn_trace_libraries
 # Trace the libraries without a program.  Preloading has the effect of naming.
@@ -2675,9 +2701,8 @@ ax_fn_add_places_from ()
 }
 
 # ax_fn_name_dependency FILE [unrecorded|replace]
-# Add FILE to ax_named, and its folder to ax_named_folders.  Fail if it has been
-# tried, if another copy is named and may not be replaced, or if recording the
-# folder would do harm.
+# Add FILE to ax_named.  Fail if it has been tried, if another copy is named and may
+# not be replaced, or if recording the folder would do harm.
 ax_fn_name_dependency ()
 {
   ! ax_fn_is_among "$1" "$ax_supply_tried" || return
@@ -2698,31 +2723,28 @@ ax_fn_name_dependency ()
     ax_fn_drop_named "${1##*/}"
     ax_fn_add ax_supply_tried "$1"
     ax_fn_add ax_named "$ax_tidy/${1##*/}"
-    test "${2-}" = unrecorded || ax_fn_add ax_named_folders "$ax_tidy"
+    test "${2-}" != unrecorded || ax_fn_add ax_unrecorded "$ax_tidy/${1##*/}"
     return 0
   fi
   return 1
 }
 
 # ax_fn_drop_named NAME
-# Take that library out of ax_named, and its folder too unless another needs it.
+# Take that library out of ax_named.
 ax_fn_drop_named ()
 {
-  set -- "$1" "$ax_named" "$ax_named_folders"
-  ax_named='' ax_named_folders=''
+  set -- "$1" "$ax_named"
+  ax_named=
   for ax_supply_kept in $2; do
-    test "${ax_supply_kept##*/}" != "$1" || continue
-    ax_fn_add ax_named "$ax_supply_kept"
-    ! ax_fn_has_word "$3" "${ax_supply_kept%/*}" ||
-      ax_fn_add ax_named_folders "${ax_supply_kept%/*}"
+    test "${ax_supply_kept##*/}" = "$1" || ax_fn_add ax_named "$ax_supply_kept"
   done
 }
 
-# ax_fn_forget_named NAMED FOLDERS
-# Go back to earlier values of ax_named and ax_named_folders.
-ax_fn_forget_named ()
+# ax_fn_restore_named FILES
+# Go back to an earlier value of ax_named.
+ax_fn_restore_named ()
 {
-  ax_named=$1 ax_named_folders=$2 ax_supply_tried=$1
+  ax_named=$1 ax_supply_tried=$1
 }
 
 # ax_fn_supply_linker SYMBOLS
@@ -2837,7 +2859,7 @@ ax_fn_check_host_libraries ()
   ax_fn_each_traced "$ax_trace" ax_fn_check_host_line
 }
 
-# ax_fn_check_host_line LINE
+# ax_fn_check_host_line
 ax_fn_check_host_line ()
 {
   case $ax_line_kind in
@@ -2868,16 +2890,12 @@ ax_fn_check_host_line ()
 #   plain  -Wl, words, but none of GNU ld's own options
 #   bare   little more than -I, -L and -l
 
-# ax_fn_start_flags [STYLE]
+ax_demoted='' ax_undefined_allowed=no
+
+# ax_fn_set_style STYLE
 # Output: ax_style; ax_in_system, which is yes while libdir needs no flag
-ax_fn_start_flags ()
+ax_fn_set_style ()
 {
-  if test $# = 0; then
-    ax_demoted='' ax_undefined_allowed=no ax_archive_words=''
-    ax_load_path=
-    set -- gnu
-    ! ax_fn_is_mach_o || set -- bare
-  fi
   ax_style=$1 ax_in_system=no
   # The second is the loader's own folder, under a compiler with a sysroot.
   if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
@@ -2905,8 +2923,8 @@ ax_fn_treat_as_private ()
 ax_fn_use_plainer_style ()
 {
   case $ax_style in
-    gnu) ax_fn_start_flags plain ;;
-    plain) ax_fn_start_flags bare ;;
+    gnu) ax_fn_set_style plain ;;
+    plain) ax_fn_set_style bare ;;
     *) return 1 ;;
   esac
 }
@@ -2935,13 +2953,6 @@ ax_fn_demote ()
     done
   fi
   ax_fn_add ax_demoted "$1"
-}
-
-# ax_fn_set_archive_words WORDS
-# WORDS are what follows a static package's own archives on the link line.
-ax_fn_set_archive_words ()
-{
-  ax_archive_words=$1
 }
 
 # ax_fn_write_flags
@@ -2980,7 +2991,7 @@ ax_fn_spell ()
   done
 }
 
-# ax_fn_spell_libraries STYLE FILES
+# ax_fn_spell_libraries FILES
 # Name FILES in one word, which does four things.  All become direct
 # dependencies, so the run path reaches them.  No -L can capture them.  Libtool
 # neither reorders them nor reads their .la files.  And a convenience library,
@@ -2988,11 +2999,11 @@ ax_fn_spell ()
 # Output: ax_spelled
 ax_fn_spell_libraries ()
 {
-  ax_fn_join , $2
-  case $1 in
+  ax_fn_join , $1
+  case $ax_style in
     gnu) ax_spelled=-Wl,--push-state,--no-as-needed,$ax_joined,--pop-state ;;
     plain) ax_spelled=-Wl,$ax_joined ;;
-    bare) ax_spelled=${2% } ;;
+    bare) ax_spelled=${1% } ;;
   esac
 }
 
@@ -3035,7 +3046,10 @@ ax_fn_write_ldflags ()
     ax_rundirs=$ax_libdirs
     test "$ax_binding" != rpath || ax_rundirs=$ax_libdir
   fi
-  ax_fn_add ax_rundirs $ax_named_folders
+  for ax_flags_file in $ax_named; do
+    ax_fn_has_word "$ax_unrecorded" "$ax_flags_file" ||
+      ax_fn_add ax_rundirs "${ax_flags_file%/*}"
+  done
   ax_fn_order_folders
   ax_fn_apply_binding
   if ! ax_fn_wants dlopen; then
@@ -3112,7 +3126,7 @@ ax_fn_order_folders ()
 # Output: ax_libs
 ax_fn_write_shared_libs ()
 {
-  ax_fn_spell_libraries "$ax_style" "$ax_own_files $ax_named"
+  ax_fn_spell_libraries "$ax_own_files $ax_named"
   ax_libs=$ax_spelled
   if test "$ax_style" != bare; then
     test "$ax_in_system" = yes && test -z "$ax_rundirs$ax_named" &&
@@ -3147,30 +3161,62 @@ ax_fn_can_use_l ()
 # ax_fn_write_static_libs
 # The archives go in whole, since transports register from constructors that
 # nothing refers to.  It is one word for the reasons that shared libraries have.
+# Input: ax_modules, ax_static_words
 # Output: ax_libs
 ax_fn_write_static_libs ()
 {
   if test "$ax_style" = bare; then
-    ax_fn_join ' ' $ax_modules $ax_own_files $ax_archive_words -lm -lpthread
+    ax_fn_join ' ' $ax_modules $ax_own_files $ax_static_words -lm -lpthread
   else
     ax_fn_join , -Wl --whole-archive $ax_modules $ax_own_files \
-      --no-whole-archive $ax_archive_words -lm -ldl -lrt -lpthread
+      --no-whole-archive $ax_static_words -lm -ldl -lrt -lpthread
   fi
   ax_libs=$ax_joined
+}
+
+# ax_fn_list_link_files
+# Output: ax_link_files
+ax_fn_list_link_files ()
+{
+  if test "$ax_linkage" = static; then
+    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_dependencies
+  else
+    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_named
+  fi
+}
+
+# ax_fn_put_in_front OPTION FOLDERS
+# Begin the finished flags with OPTION for each of FOLDERS.
+# Output: ax_cppflags or ax_ldflags
+ax_fn_put_in_front ()
+{
+  ax_fn_spell "$1" "$2"
+  test -n "$ax_spelled" || return 0
+  case $1 in
+    -I) ax_cppflags="${ax_spelled# } $ax_cppflags" ;;
+    *) ax_ldflags="${ax_spelled# } $ax_ldflags" ;;
+  esac
+}
+
+# ax_fn_link_also FILE
+# End the finished flags with the dependency FILE, unless they name it.
+# Output: ax_ldflags, ax_libs, ax_link_files
+ax_fn_link_also ()
+{
+  ! ax_fn_has_word "$ax_named" "$1" || return 0
+  ax_fn_spell_libraries "$1"
+  ax_libs="$ax_libs $ax_spelled"
+  ax_fn_spell -Wl,-rpath, "${1%/*}"
+  ax_ldflags=$ax_ldflags$ax_spelled
+  ax_fn_add ax_link_files "$1"
 }
 
 ## src/probe.sh
 
 # Compile and link one small program, the probe.
 
-# ax_fn_start_probe
-# Output: ax_probe_headers, ax_probe_symbols
-ax_fn_start_probe ()
-{
-  ax_probe_headers="$ax_header $ax_version_header" ax_probe_symbols=$ax_symbol
-}
-
 # ax_fn_probe_also HEADER SYMBOL
+# Output: ax_probe_headers, ax_probe_symbols
 ax_fn_probe_also ()
 {
   ax_fn_add ax_probe_headers "$1"
@@ -3269,9 +3315,9 @@ ax_fn_try_link ()
   if test -n "$ax_given" && test "$ax_style" != bare; then
     set -- -Wl,-t "$@"
   fi
-  # Nothing calls the functions of a TEST, so link-time optimization would drop them.
+  # Nothing calls the functions of a TEST, so they may be dropped unless exported.
   if test -n "$ax_test" && test "$ax_style" != bare; then
-    set -- -rdynamic "$@"
+    set -- -fvisibility=default -rdynamic "$@"
   fi
   ax_fn_write_probe "$ax_probe_headers" "$ax_probe_symbols" "$ax_test"
   if ax_fn_link "$ax_cppflags" "$ax_ldflags" "$ax_libs" "$@"; then
@@ -3405,6 +3451,8 @@ ax_fn_check_probe ()
 # LDFLAGS, LD_RUN_PATH or a compiler wrapper may undo the user's choice.
 ax_fn_check_binding ()
 {
+  test "$ax_binding" != auto && test "$ax_binding" != no || return 0
+  ax_fn_check_readelf 'the run path of a program must be checked' || return
   case $ax_binding in
     rpath | runpath)
       test -n "$ax_rundirs" && ax_fn_read_elf "$ax_scratch" || return 0
@@ -3597,7 +3645,8 @@ ax_fn_choose_dlopen_name ()
 # ax_fn_verify_static
 # Link the core, then each module that will go with it.
 # Output: the flags; ax_modules, the archives of modules that link;
-#   ax_shortfall, what the summary must admit
+#   ax_static_words, what follows the archives on the link line; ax_shortfall,
+#   what the summary must admit
 ax_fn_verify_static ()
 {
   if ax_fn_wants dlopen || test "$ax_binding" = from_runtime_env; then
@@ -3617,7 +3666,6 @@ ax_fn_verify_static ()
     fi
   done
   ax_shortfall=${ax_static_left_out:+, without $ax_static_left_out}
-  ax_fn_set_archive_words "$ax_static_words"
   ax_fn_write_flags
   ax_fn_check_pic
 }
@@ -3626,7 +3674,7 @@ ax_fn_verify_static ()
 # Keep the module if it links, and else all that was there before.
 ax_fn_try_module ()
 {
-  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named" "$ax_named_folders"
+  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named"
   ax_fn_add ax_modules "$1"
   ax_static_name=${1##*/lib}
   ax_static_name=${ax_static_name%.a}
@@ -3635,7 +3683,7 @@ ax_fn_try_module ()
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_static_pc" "${1%.a}.la" && return
   ax_fn_add ax_static_left_out "$ax_static_name"
   ax_modules=$2 ax_static_words=$3
-  ax_fn_forget_named "$4" "$5"
+  ax_fn_restore_named "$4"
 }
 
 # ax_fn_check_pic
@@ -3659,8 +3707,7 @@ ax_fn_link_archives ()
   ax_static_absent='' ax_static_folders=''
   ! ax_fn_read_metadata "$1" Libs.private || ax_fn_take_words "$ax_metadata"
   ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_take_words "$ax_metadata"
-  until ax_fn_set_archive_words "$ax_static_words" && ax_fn_write_flags &&
-        ax_fn_try_link; do
+  until ax_fn_write_flags && ax_fn_try_link; do
     case $ax_failure in
       undefined) ax_fn_take_providers ;;
       link) test -z "$ax_modules" && ax_fn_use_plainer_style ;;
@@ -3739,84 +3786,9 @@ ax_fn_take_library ()
   ax_fn_add ax_static_absent "lib$1.a"
 }
 
-## src/examine.sh
+## src/notes.sh
 
-# Examine one install on its own: its files, flags, a link and a trace.
-
-# ax_fn_examine VERDICT
-# Complete a VERDICT from ax_fn_identify, and print it for the memo.  Call it in
-# a subshell.
-# Input: the request, the tool chain
-ax_fn_examine ()
-{
-  ax_fn_open_verdict "$1"
-  ax_fn_log "examining $ax_incdir with $ax_libdir, from $ax_origin"
-  ax_fn_start_probe
-  ax_fn_start_dependencies
-  ax_fn_find_host_libraries
-  ax_fn_find_own_files && ax_fn_check_readelf && ax_fn_check_features &&
-    ax_fn_start_flags && "ax_fn_verify_$ax_linkage" && ax_fn_check_uprooted &&
-    ax_fn_describe_yes
-  ax_fn_print_verdict $?
-}
-
-# ax_fn_check_readelf
-ax_fn_check_readelf ()
-{
-  ax_fn_is_mach_o || test "$ax_linkage" = static ||
-    command -v "${READELF:-readelf}" >/dev/null ||
-    ax_fn_refuse "${READELF:-readelf} is not installed" \
-      'install binutils, or set READELF'
-}
-
-# ax_fn_check_features
-# Call the description's ax_fn_PACKAGE_WORD for each of its own words in the
-# call's OPTIONS.  That may refuse, or add to the probe.
-ax_fn_check_features ()
-{
-  for ax_examine_word in $ax_options; do
-    case $ax_examine_word in
-      required | default-no | dlopen | pic) ;;
-      *) "ax_fn_${ax_package}_$ax_examine_word" || return ;;
-    esac
-  done
-}
-
-# ax_fn_check_uprooted
-# Call the description's ax_when_uprooted if the main library has paths in it,
-# and none of them is its present prefix.
-# Output, for that function: ax_real_library, and ax_real_libdir, where it lies
-#   once all links are followed
-ax_fn_check_uprooted ()
-{
-  test -n "$ax_when_uprooted" && test "$cross_compiling" = no &&
-    ! ax_fn_is_system "$ax_libdir" || return 0
-  ax_real_library=$ax_libdir/${ax_soname:-${ax_library##*/}}
-  ax_fn_parent "$ax_libdir"
-  ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
-  ax_real_libdir=$(ax_fn_print_real_folder "$ax_real_library")
-  ! ax_fn_same "$ax_real_libdir" "$ax_libdir" || ax_real_libdir=$ax_libdir
-  ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
-}
-
-# ax_fn_describe_yes
-# Output: ax_link_files, ax_summary, ax_notes, ax_watched
-ax_fn_describe_yes ()
-{
-  if test "$ax_linkage" = static; then
-    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_dependencies
-  else
-    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_named
-  fi
-  ax_fn_summarize
-  ax_fn_add_notes
-  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH:\
-$LD_RUN_PATH"
-  ax_fn_watch "$ax_split_path $ax_libdir $ax_libdir/$ax_package $ax_own_loaded\
- $ax_needs $ax_dependencies $ax_incdirs $ax_rundirs $ax_user_incdirs\
- $ax_user_libdirs $ax_user_rundirs $ax_system_incdirs $ax_system_libdirs\
- $ax_system_rundirs /etc/ld.so.cache"
-}
+# Put a yes into words: its summary, and notes on what may surprise the user.
 
 # ax_fn_summarize
 # Output: ax_summary, with the version, the place, the binding and any gap in
@@ -3920,30 +3892,92 @@ ax_fn_note_library_path ()
   fi
 }
 
+## src/examine.sh
+
+# Examine one install on its own: its files, flags, a link and a trace.
+
+# ax_fn_examine
+# Complete the open verdict.  The steps count on a subshell of their own.
+# Input: the verdict of ax_fn_identify, the request, the tool chain
+ax_fn_examine ()
+{
+  ax_fn_log "examining $ax_incdir with $ax_libdir, from $ax_origin"
+  ax_fn_probe_also "$ax_header $ax_version_header" "$ax_symbol"
+  ax_fn_find_host_libraries
+  ax_fn_find_own_files && ax_fn_check_features || return
+  if ax_fn_is_mach_o; then ax_fn_set_style bare; else ax_fn_set_style gnu; fi
+  "ax_fn_verify_$ax_linkage" && ax_fn_check_uprooted || return
+  ax_fn_list_link_files
+  ax_fn_summarize
+  ax_fn_add_notes
+  ax_fn_watch_site
+}
+
+# ax_fn_check_features
+# Call the description's ax_fn_PACKAGE_WORD for each of its own words in the
+# call's OPTIONS.  That may refuse, or add to the probe.
+ax_fn_check_features ()
+{
+  for ax_examine_word in $ax_options; do
+    case $ax_examine_word in
+      required | default-no | dlopen | pic) ;;
+      *) "ax_fn_${ax_package}_$ax_examine_word" || return ;;
+    esac
+  done
+}
+
+# ax_fn_check_uprooted
+# Call the description's ax_when_uprooted if the main library has paths in it,
+# and none of them is its present prefix.
+# Output, for that function: ax_real_library, and ax_real_libdir, where it lies
+#   once all links are followed
+ax_fn_check_uprooted ()
+{
+  test -n "$ax_when_uprooted" && test "$cross_compiling" = no &&
+    ! ax_fn_is_system "$ax_libdir" || return 0
+  ax_real_library=$ax_libdir/${ax_soname:-${ax_library##*/}}
+  ax_fn_parent "$ax_libdir"
+  ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
+  ax_real_libdir=$(ax_fn_print_real_folder "$ax_real_library")
+  ! ax_fn_same "$ax_real_libdir" "$ax_libdir" || ax_real_libdir=$ax_libdir
+  ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
+}
+
+# ax_fn_watch_site
+# A change to any of these can change what a program gets.
+ax_fn_watch_site ()
+{
+  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH:\
+$LD_RUN_PATH"
+  ax_fn_watch "$ax_split_path $ax_libdir $ax_libdir/$ax_package $ax_own_loaded\
+ $ax_needs $ax_dependencies $ax_incdirs $ax_rundirs $ax_user_incdirs\
+ $ax_user_libdirs $ax_user_rundirs $ax_system_incdirs $ax_system_libdirs\
+ $ax_system_rundirs /etc/ld.so.cache"
+}
+
 ## src/together.sh
 
-# Examine two installs of different packages in one program.
-
-ax_fn_declare_record ax_second_ "$ax_verdict_fields"
+# Examine two installs of different packages in one program.  Both functions print
+# an entry for the memo, whose text is "yes" or a cause.
 
 # ax_fn_examine_together FIRST SECOND
-# Link one probe with the flags of both verdicts, in this order, and print a
-# verdict for the memo.  Each package must get its own headers and libraries, and
-# load without a fault.
+# Link one probe with the flags of both verdicts, in this order.  Each package must
+# get its own headers and libraries, and load without a fault.
 ax_fn_examine_together ()
 (
-  ax_fn_read_record ax_second_ "$2"
   ax_fn_open_verdict "$1"
-  ax_fn_watch "$ax_incdirs $ax_rundirs $ax_second_incdirs $ax_second_rundirs"
-  ax_fn_write_probe "$ax_probe_headers $ax_second_probe_headers" \
-    "$ax_probe_symbols $ax_second_probe_symbols" ''
-  if ax_fn_link "$ax_cppflags $ax_second_cppflags" \
-       "$ax_ldflags $ax_second_ldflags" "$ax_libs $ax_second_libs"; then
-    ax_fn_check_part "$1" && ax_fn_check_part "$2"
+  ax_fn_open_partner "$2"
+  ax_fn_watch "$ax_incdirs $ax_rundirs $ax_partner_incdirs $ax_partner_rundirs"
+  ax_fn_write_probe "$ax_probe_headers $ax_partner_probe_headers" \
+    "$ax_probe_symbols $ax_partner_probe_symbols" ''
+  ax_fn_link "$ax_cppflags $ax_partner_cppflags" "$ax_ldflags $ax_partner_ldflags" \
+    "$ax_libs $ax_partner_libs" || ax_fn_refuse_link
+  if test "$ax_answer" = yes && ax_fn_check_part "$1" && ax_fn_check_part "$2"; then
+    ax_fn_print_entry "$ax_watched" yes
   else
-    ax_fn_refuse_link
+    ax_fn_pack "$ax_cause"
+    ax_fn_print_entry '' "${ax_record%"$ax_separator"}"
   fi
-  ax_fn_print_verdict $?
 )
 
 # ax_fn_check_part VERDICT
@@ -3960,22 +3994,20 @@ ax_fn_check_part ()
 
 # ax_fn_examine_with_copies VERDICT FILES
 # Would the install load with FILES in place of its dependencies of those names?
-# Print a verdict for the memo.  Without the loader the answer is no.
+# Without the loader the answer is no.
 ax_fn_examine_with_copies ()
 (
   ax_fn_open_verdict "$1"
-  ax_fn_watch "$2"
-  preload="$2 $ax_own_loaded"
-  for file in $ax_named; do
-    case "$2 " in
-      */"${file##*/} "*) ;;
-      *) preload="$preload $file" ;;
-    esac
+  for file in $2; do
+    ax_fn_drop_named "${file##*/}"
   done
-  ax_fn_trace "$ax_libdir/$ax_soname" "$preload" "$ax_load_path"
+  ax_fn_trace "$ax_libdir/$ax_soname" "$2 $ax_own_loaded $ax_named" "$ax_load_path"
   ax_fn_select_lines "$ax_trace" "$ax_needs"
-  test "$ax_traced" = yes && ax_fn_check_loading
-  ax_fn_print_verdict $?
+  if test "$ax_traced" = yes && ax_fn_check_loading; then
+    ax_fn_print_entry "$2" yes
+  else
+    ax_fn_print_entry '' no
+  fi
 )
 
 ## src/pair.sh
@@ -3987,22 +4019,22 @@ ax_fn_examine_with_copies ()
 # Then the flags with those folders get the right copies' folders put in front.
 # Whether or not such an order exists, a link of both, in both orders, decides.
 
-ax_fn_declare_record ax_this_ "$ax_verdict_fields"
-ax_fn_declare_record ax_that_ "$ax_verdict_fields"
-ax_fn_declare_record ax_trial_ "$ax_verdict_fields"
-
-# ax_fn_read_pair THIS THAT
-# Output: the verdicts in ax_this_* and ax_that_*;
-#   ax_this_contested, ax_that_contested  the dependencies of each for which the
-#     other one brings a copy that will not do
-ax_fn_read_pair ()
+# ax_fn_overlaps PARTNER
+# Open PARTNER.  Succeed if its flags and the open verdict's could disturb each other.
+# Output: ax_contested, ax_their_contested  the dependencies of each for which the
+#   other one brings a copy that will not do
+ax_fn_overlaps ()
 {
-  ax_fn_read_record ax_this_ "$1"
-  ax_fn_read_record ax_that_ "$2"
-  ax_fn_find_contested "$1" "$ax_this_needs" "$ax_that_rundirs" "$ax_that_needs"
-  ax_this_contested=$ax_contested
-  ax_fn_find_contested "$2" "$ax_that_needs" "$ax_this_rundirs" "$ax_this_needs"
-  ax_that_contested=$ax_contested
+  ax_fn_open_partner "$1"
+  ax_fn_find_contested "$ax_partner" "$ax_partner_needs" "$ax_rundirs" "$ax_needs"
+  ax_their_contested=$ax_contested
+  ax_fn_find_contested "$ax_verdict" "$ax_needs" "$ax_partner_rundirs" "$ax_partner_needs"
+  test -n "$ax_contested$ax_their_contested" ||
+    ax_fn_hides "$ax_incdirs" "$ax_partner_header_roots" ||
+    ax_fn_hides "$ax_partner_incdirs" "$ax_header_roots" ||
+    ax_fn_hides "$ax_rundirs $ax_libdirs" "$ax_partner_own_files $ax_partner_own_loaded" ||
+    ax_fn_hides "$ax_partner_rundirs $ax_partner_libdirs" "$ax_own_files $ax_own_loaded" ||
+    ! ax_fn_check_choice_at_run_time
 }
 
 # ax_fn_find_contested VERDICT ITS-NEEDS OTHER-RUNDIRS OTHER-NEEDS
@@ -4013,215 +4045,155 @@ ax_fn_find_contested ()
 {
   ax_contested='' ax_pair_copies=''
   for ax_pair_file in $2; do
-    ax_pair_folders=$3
-    case "$4 " in
-      */"${ax_pair_file##*/} "*)
-        ax_pair_copy=" $4 "
-        ax_pair_copy=${ax_pair_copy%/"${ax_pair_file##*/} "*}
-        ax_pair_folders="${ax_pair_copy##* } $3" ;;
-    esac
+    ax_pair_name=${ax_pair_file##*/} ax_pair_folders=$3
+    for ax_pair_copy in $4; do
+      test "${ax_pair_copy##*/}" != "$ax_pair_name" || ax_pair_folders="${ax_pair_copy%/*} $3"
+    done
     for ax_pair_folder in $ax_pair_folders; do
-      ax_fn_hides "$ax_pair_folder" "$ax_pair_file" || continue
-      ax_fn_add ax_contested "$ax_pair_file"
-      ax_fn_add ax_pair_copies "$ax_pair_folder/${ax_pair_file##*/}"
+      ax_pair_copy=$ax_pair_folder/$ax_pair_name
+      if test -e "$ax_pair_copy" && ! ax_fn_same "$ax_pair_copy" "$ax_pair_file"; then
+        ax_fn_add ax_contested "$ax_pair_file"
+        ax_fn_add ax_pair_copies "$ax_pair_copy"
+      fi
     done
   done
   test -n "$ax_contested" || return 0
   ax_fn_recall "copies $ax_site_key $1 $ax_pair_copies" \
     ax_fn_examine_with_copies "$1" "$ax_pair_copies"
-  ax_fn_read_record ax_trial_ "$ax_recalled"
-  test "$ax_trial_answer" != yes || ax_contested=
+  test "$ax_recalled" != yes || ax_contested=
 }
 
-# ax_fn_overlap THIS THAT
-# Succeed if the flags of either verdict could disturb the other.
-ax_fn_overlap ()
+# ax_fn_check_choice_at_run_time
+# Fail if a run path of one package holds a copy of the other, whose binding leaves
+# that to the environment.
+# Output: ax_pair_cause
+ax_fn_check_choice_at_run_time ()
 {
-  ax_fn_read_pair "$1" "$2"
-  test -n "$ax_this_contested$ax_that_contested" ||
-    ax_fn_hides "$ax_this_incdirs" "$ax_that_header_roots" ||
-    ax_fn_hides "$ax_that_incdirs" "$ax_this_header_roots" ||
-    ax_fn_hides "$ax_this_rundirs $ax_this_libdirs" \
-      "$ax_that_own_files $ax_that_own_loaded" ||
-    ax_fn_hides "$ax_that_rundirs $ax_that_libdirs" \
-      "$ax_this_own_files $ax_this_own_loaded" ||
-    ax_fn_find_overruled
+  ax_fn_leaves_choice "$ax_rundirs" "$ax_partner_binding" "$ax_partner_own_loaded" \
+    "$ax_partner_title" &&
+    ax_fn_leaves_choice "$ax_partner_rundirs" "$ax_binding" "$ax_own_loaded" "$ax_title"
 }
 
-# ax_fn_find_overruled
-# Succeed if a run path of one package holds a copy of the other, whose binding
-# leaves that to the environment.
-# Output: ax_overruled_title, ax_overruling_folder
-ax_fn_find_overruled ()
-{
-  ax_fn_overrules_environment "$ax_this_rundirs" "$ax_that_binding" "$ax_that_own_loaded" &&
-    ax_overruled_title=$ax_that_title && return
-  ax_fn_overrules_environment "$ax_that_rundirs" "$ax_this_binding" "$ax_this_own_loaded" &&
-    ax_overruled_title=$ax_this_title
-}
-
-# ax_fn_overrules_environment RUNDIRS BINDING FILES
-# Succeed if RUNDIRS would take the choice of FILES from the environment.  With
+# ax_fn_leaves_choice RUNDIRS BINDING FILES TITLE
+# Fail if RUNDIRS would take the choice of FILES from the environment.  With
 # from_runtime_env any copy does that; with "no", another one.
-ax_fn_overrules_environment ()
+# Output: ax_pair_cause
+ax_fn_leaves_choice ()
 {
   for ax_pair_file in $3; do
     case $2 in
-      from_runtime_env) ax_fn_find_holder "${ax_pair_file##*/}" "$1" ;;
-      no) ax_fn_hides "$1" "$ax_pair_file" ;;
-      *) false ;;
-    esac && ax_overruling_folder=$ax_holder && return
+      from_runtime_env) ax_fn_find_holder "${ax_pair_file##*/}" "$1" || continue ;;
+      no) ax_fn_hides "$1" "$ax_pair_file" || continue ;;
+      *) return 0 ;;
+    esac
+    ax_pair_cause="the other package's flags name $ax_holder, which pins the $4 there\
+ although it is to be chosen at run time"
+    return 1
   done
-  return 1
 }
 
-# ax_fn_adapt THIS THAT
-# Put in front of THIS verdict's flags what THAT one needs there.  Flags that the
-# user wrote stay as they are.
-# Output: ax_adapted, the new verdict
+# ax_fn_adapt
+# Put in front of the open verdict's flags what the partner needs there.  Flags that
+# the user wrote stay as they are.
+# Input: the outputs of ax_fn_overlaps
 ax_fn_adapt ()
 {
-  ax_fn_read_pair "$1" "$2"
-  if test "$ax_this_overridden" = no; then
-    ax_fn_find_front "$ax_that_incdirs" "$ax_this_incdirs" \
-      "$ax_this_header_roots $ax_that_header_roots"
-    ax_fn_spell -I "$ax_front"
-    ax_this_cppflags=${ax_spelled:+${ax_spelled# } }$ax_this_cppflags
-    test -z "$ax_this_rundirs" || ax_fn_adapt_link
+  test "$ax_overridden" = no || return 0
+  ax_fn_find_front "$ax_partner_incdirs" "$ax_incdirs" \
+    "$ax_header_roots $ax_partner_header_roots"
+  ax_fn_put_in_front -I "$ax_front"
+  if test -n "$ax_rundirs"; then
+    ax_fn_folders_of "$ax_contested $ax_their_contested"
+    ax_fn_find_front "$ax_partner_rundirs $ax_folders_of" "$ax_rundirs" \
+      "$ax_own_files $ax_own_loaded $ax_contested
+       $ax_partner_own_files $ax_partner_own_loaded $ax_their_contested"
+    ax_fn_put_in_front -Wl,-rpath, "$ax_front"
+    test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
+    # The program must ask for these before the partner's libraries do.
+    for ax_pair_file in $ax_contested; do
+      ax_fn_link_also "$ax_pair_file"
+    done
   fi
-  ax_fn_make_record ax_this_
-  ax_adapted=$ax_record
+  ax_fn_update_verdict
 }
 
-# ax_fn_adapt_link
-# A contested dependency is also named, so that the program asks for it first.
-# Output: ax_this_ldflags, ax_this_libs
-ax_fn_adapt_link ()
-{
-  ax_fn_folders_of "$ax_this_contested $ax_that_contested"
-  ax_fn_find_front "$ax_that_rundirs $ax_folders_of" "$ax_this_rundirs" \
-    "$ax_this_own_files $ax_this_own_loaded $ax_this_contested
-     $ax_that_own_files $ax_that_own_loaded $ax_that_contested"
-  ax_fn_spell -Wl,-rpath, "$ax_front"
-  ax_this_ldflags=${ax_spelled:+${ax_spelled# } }$ax_this_ldflags
-  if test -z "$ax_this_dlopen_name"; then
-    ax_fn_spell -L "$ax_front"
-    ax_this_ldflags=${ax_spelled:+${ax_spelled# } }$ax_this_ldflags
-  fi
-  for ax_pair_file in $ax_this_contested; do
-    ax_fn_has_word "$ax_this_named" "$ax_pair_file" && continue
-    ax_fn_spell_libraries "$ax_this_style" "$ax_pair_file"
-    ax_this_libs="$ax_this_libs $ax_spelled"
-    ax_fn_add ax_this_link_files "$ax_pair_file"
-    ax_fn_spell -Wl,-rpath, "${ax_pair_file%/*}"
-    ax_this_ldflags=$ax_this_ldflags$ax_spelled
-  done
-}
+# ax_fn_print_adapted VERDICT PARTNER
+# Print VERDICT, adapted to a PARTNER that it overlaps.
+ax_fn_print_adapted ()
+(
+  ax_fn_open_verdict "$1"
+  ax_fn_overlaps "$2"
+  ax_fn_adapt
+  printf '%s\n' "$ax_verdict"
+)
 
-# ax_fn_get_along THIS THAT
-# Succeed if a program gets both installs, whichever flags come first.
-# Output: ax_clash_cause, ax_clash_remedy
-ax_fn_get_along ()
+# ax_fn_check_pair PARTNER
+# Refuse the open verdict unless a program gets both installs, whichever flags come
+# first.
+ax_fn_check_pair ()
 {
-  ax_fn_read_pair "$1" "$2"
-  if ax_fn_find_overruled; then
-    ax_clash_cause="the other package's flags name $ax_overruling_folder, which pins\
- the $ax_overruled_title there although it is to be chosen at run time"
-    ax_clash_remedy='install the two apart, or record a run path for both'
-    return 1
+  ax_fn_open_partner "$1"
+  if ! ax_fn_check_choice_at_run_time; then
+    ax_fn_refuse "$ax_pair_cause" 'install the two apart, or record a run path for both'
+  elif ! ax_fn_try_order "$ax_verdict" "$1" || ! ax_fn_try_order "$1" "$ax_verdict"; then
+    ax_fn_refuse "no order of flags selects both the $ax_title in $ax_libdir and the\
+ $ax_partner_title in $ax_partner_libdir: $ax_recalled" \
+      'take both packages from one prefix, or install them apart'
   fi
-  ax_fn_try_order "$1" "$2" && ax_fn_try_order "$2" "$1" && return
-  ax_clash_cause="no order of flags selects both the $ax_this_title in\
- $ax_this_libdir and the $ax_that_title in $ax_that_libdir: $ax_trial_cause"
-  ax_clash_remedy='take both packages from one prefix, or install them apart'
-  return 1
 }
 
 # ax_fn_try_order FIRST SECOND
-# Output: ax_trial_cause
+# Output: ax_recalled, the cause of a failure
 ax_fn_try_order ()
 {
   ax_fn_recall "together $ax_site_key $1 $2" ax_fn_examine_together "$1" "$2"
-  ax_fn_read_record ax_trial_ "$ax_recalled"
-  test "$ax_trial_answer" = yes
+  test "$ax_recalled" = yes
 }
 
 ## src/judge.sh
 
-# Judge one candidate for the present call.  The verdict is in ax_judged_*.  A
-# function that fails has made it a refusal.
+# Judge one candidate for the present call.  Each function works on the open verdict,
+# and fails if it has made that a refusal.
 
-ax_fn_declare_record ax_judged_ "$ax_verdict_fields"
-ax_fn_declare_record ax_lost_ "$ax_verdict_fields"
-
-# ax_fn_start_judging RECORD
-ax_fn_start_judging ()
+# ax_fn_open_candidate CANDIDATE
+# Output: the open verdict; ax_candidate
+ax_fn_open_candidate ()
 {
-  ax_fn_read_record ax_judged_ "$1"
+  ax_candidate=$1
+  ax_fn_open_verdict "$1"
 }
 
-# ax_fn_pack_judged
-# Output: ax_judged, the verdict as a record
-ax_fn_pack_judged ()
-{
-  ax_fn_make_record ax_judged_
-  ax_judged=$ax_record
-}
-
-# ax_fn_refuse_judged CAUSE REMEDY
-ax_fn_refuse_judged ()
-{
-  ax_judged_answer=no ax_judged_cause=$1 ax_judged_remedy=$2
-  return 1
-}
-
-# ax_fn_give_way_to VERDICT
-# Give way to another package, whose VERDICT tells of a clash with this install.
-ax_fn_give_way_to ()
-{
-  ax_fn_read_record ax_lost_ "$1"
-  ax_judged_other_libdir=$ax_lost_libdir
-  ax_fn_refuse_judged "$ax_lost_cause" "$ax_lost_remedy"
-}
-
-# ax_fn_consult KEY COMMAND RECORD
-# Take the verdict of COMMAND on RECORD from the memo.
+# ax_fn_consult STEP KEY
+# Open what the function STEP makes of the verdict, from the memo if it is there.
+# KEY has all that STEP reads besides the site and the candidate.
+# Output: ax_slot
 ax_fn_consult ()
 {
-  if ax_fn_recall "$2 $ax_site_key $1 $3" "$2" "$3"; then
-    ax_fn_start_judging "$ax_recalled"
-    test "$ax_judged_answer" = yes
-  else
-    ax_fn_refuse_judged 'its examination broke off' \
-      'see config.log, and that the machine has free memory and disk space'
-  fi
+  ax_fn_recall "$1 $ax_site_key $2 $ax_candidate" ax_fn_print_verdict "$1" ||
+    ax_fn_refuse 'its examination broke off' \
+      'see config.log, and that the machine has free memory and disk space' || return
+  ax_fn_open_verdict "$ax_recalled"
+  ax_slot=$ax_package${ax_majors:+_v${ax_version%%.*}}
+  test "$ax_answer" = yes
 }
 
-# ax_fn_judge_version CANDIDATE
+# ax_fn_judge_version
 # Identify the candidate, and hold its version against the call.
-# Output: ax_judged_slot
 ax_fn_judge_version ()
 {
-  ax_fn_consult '' ax_fn_identify "$1" || return
-  ax_judged_slot=$ax_package${ax_majors:+_v${ax_judged_version%%.*}}
-  if ! ax_fn_satisfies "$ax_judged_version" "$ax_versions"; then
-    ax_fn_refuse_judged "it is $ax_title $ax_judged_version, and $ax_versions is needed" \
+  ax_fn_consult ax_fn_identify '' || return
+  if ! ax_fn_satisfies "$ax_version" "$ax_versions"; then
+    ax_fn_refuse "it is $ax_title $ax_version, and $ax_versions is needed" \
       "name a suitable release with $ax_with=DIR"
-  elif ! ax_fn_has_listed_major; then
-    ax_fn_refuse_judged "it is $ax_title $ax_judged_version, and the major version must\
- be one of $ax_majors" "name other installs with $ax_with=DIR:DIR"
+  elif ! ax_fn_has_word "$ax_slots" "$ax_slot"; then
+    ax_fn_refuse "it is $ax_title $ax_version, and the major version must be one of\
+ $ax_majors" "name other installs with $ax_with=DIR:DIR"
   fi
-}
-
-# ax_fn_has_listed_major
-ax_fn_has_listed_major ()
-{
-  test -z "$ax_majors" || ax_fn_has_word "$ax_majors" "${ax_judged_version%%.*}"
 }
 
 # ax_fn_judge_alone
-# Examine the candidate.  The key has all that the examination reads, and nothing
-# else, so calls that differ in other ways share the verdict.
+# Examine the candidate.  Calls that differ only in what the examination does not
+# read share the verdict.
 ax_fn_judge_alone ()
 {
   ax_judge_key="$ax_given_cppflags,$ax_given_ldflags,$ax_given_libs,$ax_test"
@@ -4232,44 +4204,43 @@ ax_fn_judge_alone ()
   for ax_judge_word in $ax_runtime_variables; do
     eval "ax_judge_key=\$ax_judge_key,\$$ax_judge_word"
   done
-  ! ax_fn_is_system "$ax_judged_libdir" || ax_fn_survey_headers
-  ax_fn_pack_judged
-  ax_fn_consult "$ax_judge_key" ax_fn_examine "$ax_judged"
+  if ax_fn_is_system "$ax_libdir" || ax_fn_is_system "${ax_incdir%/*}/lib"; then
+    ax_fn_survey_headers
+  fi
+  ax_fn_consult ax_fn_examine "$ax_judge_key"
 }
 
-# ax_fn_judge_beside OTHERS [undecided]
-# Adapt the flags to the lines of OTHERS, the verdicts of other packages, and
+# ax_fn_judge_beside PARTNERS [undecided]
+# Adapt the flags to the lines of PARTNERS, the verdicts of other packages, and
 # verify them with each.  The flags of an undecided one can still be adapted too.
+# Output: ax_other_libdir, after a refusal
 ax_fn_judge_beside ()
 {
-  ax_fn_pack_judged
-  ax_judge_fitted=$ax_judged ax_judge_overlapping=
+  ax_judge_overlapping=
   ax_fn_each_line "$1" ax_fn_adapt_to "${2-}"
-  if ax_fn_each_line "$ax_judge_overlapping" ax_fn_verify_with; then
-    ax_fn_start_judging "$ax_judge_fitted"
-  else
-    ax_judged_other_libdir=$ax_that_libdir
-    ax_fn_refuse_judged "$ax_clash_cause" "$ax_clash_remedy"
-  fi
+  ax_fn_each_line "$ax_judge_overlapping" ax_fn_check_pair && return
+  ax_other_libdir=$ax_partner_libdir
+  return 1
 }
 
-# ax_fn_adapt_to OTHER [undecided]
+# ax_fn_adapt_to PARTNER [undecided]
+# Output: ax_judge_overlapping, the partners that must be verified
 ax_fn_adapt_to ()
 {
-  ax_fn_overlap "$ax_judge_fitted" "$1" || return 0
-  if test -n "$2"; then
-    ax_fn_adapt "$1" "$ax_judge_fitted"
-    set -- "$ax_adapted"
-  fi
+  ax_fn_overlaps "$1" || return 0
+  test -z "$2" || set -- "$(ax_fn_print_adapted "$1" "$ax_verdict")"
   ax_judge_overlapping=$ax_judge_overlapping$1$ax_newline
-  ax_fn_adapt "$ax_judge_fitted" "$1"
-  ax_judge_fitted=$ax_adapted
+  ax_fn_adapt
 }
 
-# ax_fn_verify_with OTHER
-ax_fn_verify_with ()
+# ax_fn_give_way_to PARTNER
+# Refuse for the sake of another package, whose refusal PARTNER tells of the clash.
+# Output: ax_other_libdir
+ax_fn_give_way_to ()
 {
-  ax_fn_get_along "$ax_judge_fitted" "$1"
+  ax_fn_open_partner "$1"
+  ax_other_libdir=$ax_partner_libdir
+  ax_fn_refuse "$ax_partner_cause" "$ax_partner_remedy"
 }
 
 ## src/choose.sh
@@ -4281,26 +4252,36 @@ ax_fn_verify_with ()
 # So before it is given, we look ahead: we make the other package's next call in
 # a subshell, to learn which install our flags will stand beside.
 
-# The verdicts that are final, as lines.
-ax_final=
-ax_fn_declare_record ax_former_ "$ax_candidate_fields"
+ax_final_slots=
+
+# ax_fn_get_final SLOT
+# Output: ax_final, the verdict that fills SLOT; ax_final_candidate
+ax_fn_get_final ()
+{
+  eval "ax_final=\$ax_verdict_of_$1 ax_final_candidate=\$ax_candidate_of_$1"
+}
 
 # ax_fn_choose [all]
 # With "all", go on to judge the candidates after the chosen one.
 # Input: the request, the tool chain
-# Output, as lines: ax_verdicts, all in order; ax_taken, the yeses that fill a
-#   slot.  Also ax_taken_prefixes, and ax_repeated, which is yes if an earlier
-#   call had made the choice.
+# Output: ax_verdicts, all of them as lines; ax_taken, the slots that got a yes;
+#   ax_taken_prefixes; ax_repeated, which is yes if an earlier call had chosen
 ax_fn_choose ()
 {
   ax_choose_all=${1-} ax_choose_ahead='' ax_repeated=no
-  ax_fn_sort_final
-  if test -n "$ax_choose_own"; then
-    ax_repeated=yes
-    ax_fn_start_choice
-    ax_fn_each_line "$ax_choose_own" ax_fn_reconsider
-    return 0
-  fi
+  ax_choose_others='' ax_choose_settled=$ax_package
+  ax_fn_start_choice
+  for ax_choose_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_choose_slot"
+    if ax_fn_has_word "$ax_slots" "$ax_choose_slot"; then
+      ax_repeated=yes
+      ax_fn_reconsider
+    elif test "${ax_choose_slot%_v[1-9]*}" != "$ax_package"; then
+      ax_choose_others=$ax_choose_others$ax_final$ax_newline
+      ax_fn_add ax_choose_settled "${ax_choose_slot%_v[1-9]*}"
+    fi
+  done
+  test "$ax_repeated" = no || return 0
   ax_choose_may_give_way=yes ax_choose_gave_way=no
   # Of a list of majors that the user gave, none can be left out.
   test -z "$ax_majors" || test "$ax_mode" != named || ax_choose_may_give_way=no
@@ -4310,35 +4291,30 @@ ax_fn_choose ()
     ax_choose_may_give_way=no
     ax_fn_choose_by_search
   fi
-  ax_final=$ax_final$ax_taken
-}
-
-# ax_fn_sort_final
-# Output: ax_choose_own, the final verdicts for this call's slots;
-#   ax_choose_others, those of other packages; ax_choose_settled, these packages
-ax_fn_sort_final ()
-{
-  ax_choose_own='' ax_choose_others='' ax_choose_settled=''
-  ax_fn_each_line "$ax_final" ax_fn_sort_verdict
-}
-
-# ax_fn_sort_verdict VERDICT
-ax_fn_sort_verdict ()
-{
-  ax_fn_start_judging "$1"
-  if test "$ax_judged_package" != "$ax_package"; then
-    ax_choose_others=$ax_choose_others$1$ax_newline
-    ax_fn_add ax_choose_settled "$ax_judged_package"
-  elif ax_fn_has_word "$ax_slots" "$ax_judged_slot"; then
-    ax_choose_own=$ax_choose_own$1$ax_newline
-  fi
 }
 
 # ax_fn_start_choice
+# Forget the candidates that have been judged.
 ax_fn_start_choice ()
 {
-  ax_verdicts='' ax_taken='' ax_taken_prefixes='' ax_choose_holders=''
+  ax_verdicts='' ax_taken='' ax_taken_prefixes=''
   ax_choose_seen='' ax_choose_clashes='' ax_choose_first_clash=''
+}
+
+# ax_fn_reconsider
+# Judge a final install against this call.  Its flags stay as they are.
+# Input: ax_final, ax_final_candidate
+ax_fn_reconsider ()
+{
+  ax_fn_open_verdict "$ax_final"
+  if test -n "$ax_dlopen_name" && ! ax_fn_wants dlopen; then
+    ax_fn_refuse 'its flags were fixed for dlopen, and link nothing' \
+      'in configure.ac, put the check that links first'
+  else
+    ax_fn_open_candidate "$ax_final_candidate"
+    ax_fn_judge_version && ax_fn_judge_alone
+  fi
+  ax_fn_add_verdict
 }
 
 # ax_fn_choose_by_search
@@ -4348,10 +4324,11 @@ ax_fn_choose_by_search ()
 {
   ax_fn_start_choice
   test "$ax_mode" != off || return 0
-  test -n "$ax_named_prefixes" || ax_fn_survey_headers
+  ! ax_fn_search_needs_headers || ax_fn_survey_headers
   ax_fn_choose_among "$(ax_fn_search)"
   test "$ax_mode" = search && test -z "$ax_pins" || return 0
   if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
+    ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
   fi
   if test -n "$ax_choose_clashes"; then
@@ -4367,6 +4344,7 @@ ax_fn_choose_among ()
 }
 
 # ax_fn_is_choice_open
+# Succeed while a further candidate is of interest.
 ax_fn_is_choice_open ()
 {
   test -z "$ax_taken" || test -n "$ax_majors$ax_choose_all"
@@ -4377,31 +4355,14 @@ ax_fn_is_choice_open ()
 ax_fn_consider ()
 {
   ax_fn_is_choice_open || return
-  ax_fn_start_judging "$1"
+  ax_fn_open_candidate "$1"
   ax_fn_is_new_candidate || return 0
-  if ax_fn_judge_version "$1"; then
+  if ax_fn_judge_version; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
-      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" &&
-      ax_fn_judge_ahead
-  elif test "$ax_judged_trust" = pinned && test -n "$ax_judged_version"; then
+      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" && ax_fn_judge_ahead
+  elif test "$ax_trust" = pinned && test -n "$ax_version"; then
     # A pin of another major version is for another call.
-    ax_fn_has_listed_major || return 0
-  fi
-  ax_fn_add_verdict
-}
-
-# ax_fn_reconsider VERDICT
-# Judge a final install against this call.  Its flags stay as they are.
-ax_fn_reconsider ()
-{
-  ax_fn_start_judging "$1"
-  if test -n "$ax_judged_dlopen_name" && ! ax_fn_wants dlopen; then
-    ax_fn_refuse_judged 'its flags were fixed for dlopen, and link nothing' \
-      'in configure.ac, put the check that links first'
-  else
-    ax_fn_read_record ax_former_ "$1"
-    ax_fn_make_record ax_former_
-    ax_fn_judge_version "$ax_record" && ax_fn_judge_alone
+    ax_fn_has_word "$ax_slots" "$ax_slot" || return 0
   fi
   ax_fn_add_verdict
 }
@@ -4410,9 +4371,8 @@ ax_fn_reconsider ()
 # Many ways lead to one install, and a prefix gives one install at most.
 ax_fn_is_new_candidate ()
 {
-  ! ax_fn_has_word "$ax_taken_prefixes" "$ax_judged_prefix" || return
-  set -- "${ax_judged_incdir:-$ax_judged_prefix}" \
-    "${ax_judged_libdir:-$ax_judged_prefix}"
+  ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix" || return
+  set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
   ! ax_fn_has_word "$ax_choose_seen" "$1,$2" || return
   for ax_choose_pair in $ax_choose_seen; do
     if ax_fn_same "${ax_choose_pair%,*}" "$1" &&
@@ -4427,29 +4387,28 @@ ax_fn_is_new_candidate ()
 # Refuse a second install of one major version.
 ax_fn_judge_slot ()
 {
-  test -n "$ax_majors" || return 0
-  for ax_choose_pair in $ax_choose_holders; do
-    test "${ax_choose_pair%%,*}" != "$ax_judged_slot" ||
-      ax_fn_refuse_judged "it is $ax_title ${ax_judged_version%%.*}, like the one in\
- ${ax_choose_pair#*,}" "name one install of each major version with\
- $ax_with=DIR:DIR" || return
-  done
+  test -n "$ax_majors" && ax_fn_has_word "$ax_taken" "$ax_slot" || return 0
+  ax_fn_get_final "$ax_slot"
+  ax_fn_open_partner "$ax_final"
+  ax_fn_refuse "it is $ax_title ${ax_version%%.*}, like the one in $ax_partner_libdir" \
+    "name one install of each major version with $ax_with=DIR:DIR"
 }
 
 # ax_fn_add_verdict
+# Add the open verdict to the outputs of ax_fn_choose.  A first yes becomes final.
 ax_fn_add_verdict ()
 {
-  ax_fn_pack_judged
-  ax_verdicts=$ax_verdicts$ax_judged$ax_newline
-  if test "$ax_judged_answer" = yes; then
-    if test -z "$ax_taken" || test -n "$ax_majors"; then
-      ax_taken=$ax_taken$ax_judged$ax_newline
-    fi
-    ax_fn_add ax_taken_prefixes "$ax_judged_prefix"
-    ax_fn_add ax_choose_holders "$ax_judged_slot,$ax_judged_libdir"
-  elif test -n "$ax_judged_other_libdir"; then
-    ax_fn_add ax_choose_clashes "$ax_judged_other_libdir"
-    test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_judged}"
+  ax_fn_update_verdict
+  ax_verdicts=$ax_verdicts$ax_verdict$ax_newline
+  if test "$ax_answer" = yes; then
+    ax_fn_add ax_taken "$ax_slot"
+    ax_fn_add ax_taken_prefixes "$ax_prefix"
+    ! ax_fn_has_word "$ax_final_slots" "$ax_slot" || return 0
+    ax_fn_add ax_final_slots "$ax_slot"
+    eval "ax_verdict_of_$ax_slot=\$ax_verdict ax_candidate_of_$ax_slot=\$ax_candidate"
+  elif test -n "$ax_other_libdir"; then
+    ax_fn_add ax_choose_clashes "$ax_other_libdir"
+    test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_verdict}"
   fi
 }
 
@@ -4458,44 +4417,45 @@ ax_fn_add_verdict ()
 # Refuse it if it gives way to one of those calls.
 ax_fn_judge_ahead ()
 {
-  ax_fn_list_later_calls
-  test -n "$ax_choose_calls" && test -z "$ax_choose_ahead" || return 0
-  test -z "$ax_taken" || test -n "$ax_majors" || return 0
-  ax_fn_pack_judged
-  ax_choose_alone=$ax_judged ax_choose_partners='' ax_choose_lost=''
-  ax_fn_each_line "$(ax_fn_look_ahead "$ax_choose_alone")" ax_fn_take_ahead
+  test -z "$ax_choose_ahead" && ! ax_fn_has_word "$ax_taken" "$ax_slot" &&
+    ax_fn_find_later_calls || return 0
+  ax_fn_update_verdict
+  ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
+  ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_take_ahead
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
     ax_fn_give_way_to "$ax_choose_lost"
   elif ! ax_fn_judge_beside "$ax_choose_partners"; then
     # Several majors may each need something else.  Their call will say so.
-    ax_fn_start_judging "$ax_choose_alone"
+    ax_fn_open_verdict "$ax_choose_alone"
   fi
 }
 
-# ax_fn_list_later_calls
-# Output: ax_choose_calls, the later calls for packages that have no install yet
-ax_fn_list_later_calls ()
+# ax_fn_find_later_calls
+# Succeed if there are later calls for other packages that have no install yet.
+# Output: ax_choose_calls, their numbers
+ax_fn_find_later_calls ()
 {
   ax_choose_calls='' ax_choose_call=$ax_call
   while test "$ax_choose_call" -lt "$ax_call_count"; do
     ax_choose_call=$((ax_choose_call + 1))
     eval "ax_choose_package=\$ax_call_${ax_choose_call}_package"
-    ax_fn_has_word "$ax_package $ax_choose_settled" "$ax_choose_package" ||
+    ax_fn_has_word "$ax_choose_settled" "$ax_choose_package" ||
       ax_fn_add ax_choose_calls "$ax_choose_call"
   done
+  test -n "$ax_choose_calls"
 }
 
-# ax_fn_look_ahead VERDICT
-# Make the ax_choose_calls as if VERDICT were chosen, but with flags that can still be
-# adapted.  They look no further ahead themselves.  Print lines of:
+# ax_fn_look_ahead
+# Make the ax_choose_calls as if the open verdict were chosen, but with flags that
+# can still be adapted.  They look no further ahead themselves.  Print lines of:
 #   partner:VERDICT  an install that a call would choose
 #   lost:VERDICT     an install that a call insists on, and that we would cost it
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
-  our_libdir=$ax_judged_libdir
-  ax_choose_others=$1 ax_choose_ahead=undecided ax_choose_all='' answered=''
+  our_libdir=$ax_libdir answered=''
+  ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" && ! ax_fn_has_word "$answered" "$ax_package" ||
       continue
@@ -4507,17 +4467,14 @@ ax_fn_look_ahead ()
        { test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; }; then
       printf 'lost:%s\n' "$ax_choose_first_clash"
     fi
-    ax_fn_each_line "$ax_taken" ax_fn_print_partner
-    test -z "$ax_taken" || answered="$answered $ax_package"
+    for slot in $ax_taken; do
+      ax_fn_get_final "$slot"
+      printf 'partner:%s\n' "$ax_final"
+      answered="$answered $ax_package"
+    done
   done
   printf 'memo:%s\n' "$ax_memo"
 )
-
-# ax_fn_print_partner VERDICT
-ax_fn_print_partner ()
-{
-  printf 'partner:%s\n' "$1"
-}
 
 # ax_fn_insists
 # Succeed if a no to this call is sure to stop configure.
@@ -4527,6 +4484,7 @@ ax_fn_insists ()
 }
 
 # ax_fn_take_ahead LINE
+# Output: ax_choose_partners, as lines; ax_choose_lost
 ax_fn_take_ahead ()
 {
   case $1 in
@@ -4540,26 +4498,23 @@ ax_fn_take_ahead ()
 
 # Turn verdicts into the documented outputs and into text.
 
-# The outputs that _AX_HPC_OUTPUTS declares, each with its field.
-ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:output_libs FOUND_VERSION:version
+# The outputs that _AX_HPC_OUTPUTS declares, each with its variable less the ax_.
+ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:shown_libs FOUND_VERSION:version
   FOUND_INCDIR:incdir FOUND_LIBDIR:libdir FOUND_SONAME:soname
-  FOUND_DEPENDENCIES:dependencies FOUND_PREFIX:prefix FOUND_LIBRARIES:link_files
-  FOUND_BINDING:binding FOUND_STANDALONE:standalone RUNTIME_ENV:runtime_env
-  SUMMARY:summary'
-
-ax_fn_declare_record ax_shown_ "$ax_verdict_fields"
+  FOUND_DEPENDENCIES:shown_dependencies FOUND_PREFIX:shown_prefix
+  FOUND_LIBRARIES:link_files FOUND_BINDING:binding FOUND_STANDALONE:shown_standalone
+  RUNTIME_ENV:runtime_env SUMMARY:summary'
 
 # ax_fn_show VERDICT
-# Output: ax_shown_*, its fields; ax_shown_place, where to say that it is;
-#   ax_shown_output_libs, which is empty for dlopen
+# Open it.
+# Output: ax_shown_place, where to say that it is; ax_shown_libs, which is empty
+#   for dlopen
 ax_fn_show ()
 {
-  ax_fn_read_record ax_shown_ "$1"
-  ax_shown_place=$ax_shown_prefix ax_shown_output_libs=$ax_shown_libs
-  test -z "$ax_shown_dlopen_name" || ax_shown_output_libs=
-  if test -n "$ax_shown_incdir" && test -n "$ax_shown_libdir"; then
-    ax_shown_place=$ax_shown_libdir
-  fi
+  ax_fn_open_verdict "$1"
+  ax_shown_place=$ax_prefix ax_shown_libs=$ax_libs
+  test -z "$ax_dlopen_name" || ax_shown_libs=
+  test -z "$ax_incdir" || ax_shown_place=${ax_libdir:-$ax_prefix}
 }
 
 # ax_fn_name_slot SLOT
@@ -4569,80 +4524,81 @@ ax_fn_name_slot ()
   ax_slot_name=$ax_variable${ax_majors:+_V${1##*_v}}
 }
 
-# ax_fn_publish VERDICT
-# Set the outputs of its slot.
+# ax_fn_publish
+# Set the outputs of the shown verdict's slot.
 ax_fn_publish ()
 {
-  ax_fn_show "$1"
-  ax_fn_parent "$ax_shown_incdir"
-  ax_shown_prefix=$ax_parent
-  : "${ax_shown_standalone:=no}"
-  ax_fn_join : $ax_shown_dependencies
-  ax_shown_dependencies=$ax_joined
-  ax_fn_set_outputs "$ax_shown_slot"
+  ax_fn_name_slot "$ax_slot"
+  ax_fn_parent "$ax_incdir"
+  ax_fn_join : $ax_dependencies
+  ax_shown_prefix=$ax_parent ax_shown_dependencies=$ax_joined
+  ax_shown_standalone=${ax_standalone:-no}
+  for ax_outputs_pair in $ax_outputs; do
+    eval "ax_fn_set_output ${ax_outputs_pair%:*} \"\$ax_${ax_outputs_pair#*:}\""
+  done
 }
 
 # ax_fn_publish_no SLOT CAUSE
 ax_fn_publish_no ()
 {
-  ax_fn_show ''
-  ax_shown_summary="no, $2"
-  ax_fn_set_outputs "$1"
-}
-
-# ax_fn_set_outputs SLOT
-# Hosts paste the outputs into makefiles and scripts, so they must be inert.
-ax_fn_set_outputs ()
-{
   ax_fn_name_slot "$1"
   for ax_outputs_pair in $ax_outputs; do
-    eval "ax_outputs_value=\$ax_shown_${ax_outputs_pair#*:}"
-    if ! ax_fn_is_inert "$ax_outputs_value"; then
-      ax_outputs_value=$(printf '%s\n' "$ax_outputs_value" |
-        sed -e 's/ >= */ at least /g' -e 's/ <= */ at most /g' -e 's/ != */ not /g' \
-          -e 's/ > */ above /g' -e 's/ < */ below /g' |
-        tr -c '+,./0-9:=@A-Z_a-z\n -' ' ')
-    fi
-    eval "${ax_slot_name}_${ax_outputs_pair%:*}=\$ax_outputs_value"
+    eval "${ax_slot_name}_${ax_outputs_pair%:*}="
   done
+  ax_fn_set_output SUMMARY "no, $2"
+}
+
+# ax_fn_set_output NAME VALUE
+# Hosts paste the outputs into makefiles and scripts, so they must be inert.
+# Input: ax_slot_name
+ax_fn_set_output ()
+{
+  ax_fn_is_inert "$2" || set -- "$1" "$(printf '%s\n' "$2" |
+    sed -e 's/ >= */ at least /g' -e 's/ <= */ at most /g' -e 's/ != */ not /g' \
+      -e 's/ > */ above /g' -e 's/ < */ below /g' |
+    tr -c '+,./0-9:=@A-Z_a-z\n -' ' ')"
+  eval "${ax_slot_name}_$1=\$2"
 }
 
 # ax_fn_explain_absence
-# Say why a call has no verdict at all.
-# Output: ax_absence, a refusal
+# Open a refusal that says why a call has no verdict at all.
+# Output: ax_verdict
 ax_fn_explain_absence ()
 {
-  ax_fn_show ''
-  ax_shown_answer=no ax_shown_origin='the search'
   case $ax_mode in
     off)
-      ax_shown_origin='the command line' ax_shown_prefix=$ax_request
-      ax_shown_cause="$ax_request was given"
-      test "$ax_request" != "$ax_with" || ax_shown_cause="$ax_with was not given"
-      ax_shown_remedy="drop it, as $ax_title is required here" ;;
+      ax_outputs_cause="$ax_request was given"
+      test "$ax_request" != "$ax_with" || ax_outputs_cause="$ax_with was not given"
+      ax_fn_refuse_place "$ax_request" 'the command line' "$ax_outputs_cause" \
+        "drop it, as $ax_title is required here" ;;
     runtime)
-      ax_shown_prefix="LD_LIBRARY_PATH and the system's folders"
-      ax_shown_cause="the loader would find no $ax_main"
-      ax_shown_remedy="load the module of the $ax_title to build against" ;;
+      ax_fn_refuse_place "LD_LIBRARY_PATH and the system's folders" 'the search' \
+        "the loader would find no $ax_main" \
+        "load the module of the $ax_title to build against" ;;
     *)
-      ax_shown_prefix="the flags, the environment and the system's folders"
-      ax_shown_cause="neither $ax_header nor $ax_main was found"
-      ax_shown_remedy="install $ax_title, load its module, or name it with\
- $ax_with=DIR" ;;
+      ax_fn_refuse_place "the flags, the environment and the system's folders" \
+        'the search' "neither $ax_header nor $ax_main was found" \
+        "install $ax_title, load its module, or name it with $ax_with=DIR" ;;
   esac
-  ax_fn_make_record ax_shown_
-  ax_absence=$ax_record
+}
+
+# ax_fn_refuse_place PLACE ORIGIN CAUSE REMEDY
+# Output: ax_verdict
+ax_fn_refuse_place ()
+{
+  ax_fn_open_verdict "$(ax_fn_set_origin searched "$2"; ax_fn_offer "$1" '' '')"
+  ax_fn_refuse "$3" "$4" || ax_fn_update_verdict
 }
 
 # ax_fn_word_refusal
-# Output: ax_refusal, the lines that explain ax_shown_*, each after a newline
+# Output: ax_refusal, the lines that explain the shown verdict, each after a newline
 ax_fn_word_refusal ()
 {
   ax_refusal="
-  $ax_shown_place (from $ax_shown_origin)
-    cause:  $ax_shown_cause
-    remedy: $ax_shown_remedy${ax_shown_other_remedy:+
-            or, $ax_shown_other_remedy}"
+  $ax_shown_place (from $ax_origin)
+    cause:  $ax_cause
+    remedy: $ax_remedy${ax_other_remedy:+
+            or, $ax_other_remedy}"
 }
 
 ## src/enter.sh
@@ -4682,7 +4638,7 @@ ax_pins_kept='' ax_pins_refused=''
 # ax_fn_write_pins
 # Put the installs that this run has chosen, and no earlier ones, into the
 # arguments that config.status records, and into the environment of sub-configures.
-# Input: ax_taken, ax_pin_variable
+# Input: ax_verdicts, ax_pin_variable
 # Output: ac_configure_args
 ax_fn_write_pins ()
 {
@@ -4706,14 +4662,14 @@ ax_fn_write_pins ()
 # Output: ax_pins_new, ax_pins_kept, ax_pins_refused
 ax_fn_add_pin ()
 {
-  ax_fn_show "$1"
-  if test "$ax_shown_answer" = yes; then
-    ax_fn_folders_of "$ax_shown_dependencies $ax_shown_named"
+  ax_fn_open_verdict "$1"
+  if test "$ax_answer" = yes; then
+    ax_fn_folders_of "$ax_dependencies $ax_named"
     ax_fn_join : $ax_folders_of
     ax_fn_is_inert "$ax_joined" || ax_fn_join :
-    ax_fn_add ax_pins_new "$ax_shown_incdir,$ax_shown_libdir,$ax_joined"
-    ax_fn_add ax_pins_kept "$ax_package,$ax_shown_libdir" "$ax_shown_slot"
-  elif test "$ax_shown_trust" = pinned; then
+    ax_fn_add ax_pins_new "$ax_incdir,$ax_libdir,$ax_joined"
+    ax_fn_add ax_pins_kept "$ax_package,$ax_libdir" "$ax_slot"
+  elif test "$ax_trust" = pinned; then
     ax_pins_refused=$ax_pins_refused$1$ax_newline
   fi
 }
@@ -4732,11 +4688,11 @@ ax_fn_check_pins ()
 ax_fn_check_pin ()
 {
   ax_fn_show "$1"
-  ax_fn_has_word "$ax_pins_kept" "$ax_shown_package,$ax_shown_libdir" && return
+  ax_fn_has_word "$ax_pins_kept" "$ax_package,$ax_libdir" && return
   # A call that takes one install may choose among a parent's majors.
-  ax_fn_has_word "$ax_pins_kept" "$ax_shown_package" && return
+  ax_fn_has_word "$ax_pins_kept" "$ax_package" && return
   ax_fn_word_refusal
-  ax_fn_stop "the $ax_shown_title that $ax_shown_origin chose is not\
+  ax_fn_stop "the $ax_title that $ax_origin chose is not\
  usable here:$ax_refusal"
 }
 
@@ -4748,20 +4704,17 @@ ax_fn_check_pin ()
 # inherited_linker_flags.  So SLOT_LTLIBS names an empty convenience library that
 # has our flags in that field.  config.status writes it; see _AX_HPC_LIBTOOL.
 
-# ax_fn_name_ltlibs
-# Input: ax_shown_*
-# Output: ax_ltlibs
-ax_fn_name_ltlibs ()
+# ax_fn_publish_ltlibs
+# Input: the shown verdict, ax_slot_name
+# Output: SLOT_LTLIBS
+ax_fn_publish_ltlibs ()
 {
-  case " $ax_shown_ldflags $ax_shown_output_libs" in
-    *' -Wl,'*) ax_ltlibs=ax_libtool/lib$ax_shown_slot.la ;;
-    *) ax_ltlibs=${ax_shown_ldflags:+$ax_shown_ldflags }$ax_shown_output_libs; return ;;
+  ax_libtool_libs=${ax_ldflags:+$ax_ldflags }$ax_shown_libs ax_libtool_top=$ac_pwd
+  ax_fn_fits_flags "$ac_pwd" || ax_libtool_top=\$\(top_builddir\)
+  case " $ax_libtool_libs" in
+    *' -Wl,'*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
   esac
-  if ax_fn_fits_flags "$ac_pwd"; then
-    ax_ltlibs=$ac_pwd/$ax_ltlibs
-  else
-    ax_ltlibs=\$\(top_builddir\)/$ax_ltlibs
-  fi
+  eval "${ax_slot_name}_LTLIBS=\$ax_libtool_libs"
 }
 
 # ax_fn_prepare_libtool
@@ -4771,7 +4724,10 @@ ax_fn_prepare_libtool ()
 {
   ax_fn_enter
   ax_libtool_own=
-  ax_fn_each_line "$ax_final" ax_fn_prepare_la
+  for ax_libtool_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_libtool_slot"
+    ax_fn_prepare_la "$ax_final"
+  done
   ax_fn_leave
 }
 
@@ -4782,7 +4738,7 @@ ax_fn_prepare_la ()
   ax_fn_show "$1"
   ax_fn_put_host_first
   ax_libtool_word=$ax_libtool_front ax_libtool_rest=
-  for ax_libtool_flag in $ax_shown_ldflags $ax_shown_output_libs; do
+  for ax_libtool_flag in $ax_ldflags $ax_shown_libs; do
     case $ax_libtool_flag in
       -Wl,*) ax_libtool_word=$ax_libtool_word${ax_libtool_flag#-Wl} ;;
       *) ax_libtool_rest="$ax_libtool_rest $ax_libtool_flag" ;;
@@ -4793,14 +4749,14 @@ ax_fn_prepare_la ()
     *' -l'* | *' /'*) ;;
     *) ax_libtool_rest= ;;
   esac
-  eval "ax_inherited_$ax_shown_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
-  eval "ax_passed_$ax_shown_slot=\$ax_libtool_rest"
+  eval "ax_inherited_$ax_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
+  eval "ax_passed_$ax_slot=\$ax_libtool_rest"
 }
 
 # ax_fn_put_host_first
 # Our run path comes before Libtool's own.  If it holds an older build of one of
 # the host's libraries, put the host's libdir before it, or say why that fails.
-# Input: ax_shown_*
+# Input: the shown verdict
 # Output: ax_libtool_front, more arguments for the linker; SLOT_LDFLAGS
 ax_fn_put_host_first ()
 {
@@ -4808,21 +4764,21 @@ ax_fn_put_host_first ()
   ax_fn_find_older_build || return 0
   ax_fn_expand_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
-  ax_libtool_cure="remove it, or take $ax_shown_title from a prefix of its own"
+  ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
   if ax_fn_same "$ax_host_libdir" "${ax_older_build%/*}"; then
     : # make install replaces it.
   elif ! ax_fn_fits_flags "$ax_host_libdir" ||
-       ax_fn_hides "$ax_host_libdir" "$ax_shown_own_loaded $ax_shown_named"; then
+       ax_fn_hides "$ax_host_libdir" "$ax_own_loaded $ax_named"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
  $ax_host_libdir cannot come first; $ax_libtool_cure"
     return
   else
     ax_libtool_front=,-rpath,$ax_host_libdir
-    ax_libtool_variable=$(echo "$ax_shown_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
+    ax_libtool_variable=$(echo "$ax_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
     eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
   fi
   # In the build tree, Libtool's wrappers reach the new one through LD_LIBRARY_PATH.
-  if test "$ax_shown_binding" = rpath || test "$shlibpath_overrides_runpath" != yes
+  if test "$ax_binding" = rpath || test "$shlibpath_overrides_runpath" != yes
   then
     ax_fn_warn "$ax_libtool_trouble: with DT_RPATH, programs in the build tree will\
  not load the new one; $ax_libtool_cure"
@@ -4834,7 +4790,7 @@ ax_fn_put_host_first ()
 # Output: ax_older_build
 ax_fn_find_older_build ()
 {
-  ax_fn_split_flags "$ax_shown_ldflags"
+  ax_fn_split_flags "$ax_ldflags"
   test -n "$ax_flag_rundirs" || return
   : "${ax_libtool_own:=$(ax_fn_print_host_libraries)}"
   for ax_libtool_folder in $ax_flag_rundirs; do
@@ -4898,52 +4854,97 @@ ax_fn_check ()
   ax_fn_log "serial $ax_serial"
   test "$ax_mode" = off || ax_fn_survey
   ax_fn_choose
-  ax_fn_read_verdicts
   test "$ax_repeated" = yes || ax_fn_write_pins
-  ax_fn_set_results
+  ax_fn_take_verdicts
   ax_fn_leave
   ax_fn_tell
 }
 
-# ax_fn_read_verdicts
+# ax_fn_take_verdicts
+# Set every have_ variable afresh.  A slot's outputs change only until it is final.
 # Output: ax_check_answer; ax_check_result, the end of the "checking" line;
 #   ax_check_report and ax_check_cause, the refusals and the first one's cause;
 #   ax_check_notes
-ax_fn_read_verdicts ()
+ax_fn_take_verdicts ()
 {
   ax_check_result='' ax_check_report='' ax_check_cause='' ax_check_notes=''
   test -n "$ax_verdicts" || ax_fn_explain_absence
-  ax_fn_each_line "${ax_verdicts:-$ax_absence}" ax_fn_read_verdict
+  ax_fn_each_line "${ax_verdicts:-$ax_verdict}" ax_fn_take_verdict
+  for ax_check_slot in $ax_slots; do
+    ax_fn_has_word "$ax_taken" "$ax_check_slot" || ax_fn_take_no "$ax_check_slot"
+  done
   ax_check_answer=yes
   if test -z "$ax_taken" || ax_fn_lacks_named_major; then
     ax_check_answer=no ax_check_result=no
   fi
+  eval "have_$ax_package=\$ax_check_answer"
   if test "$ax_mode" = off && test -z "$ax_verdicts"; then
     ax_check_result="no, $ax_check_cause"
     ax_fn_wants required || ax_check_report=
   fi
 }
 
-# ax_fn_read_verdict VERDICT
-ax_fn_read_verdict ()
+# ax_fn_take_verdict VERDICT
+ax_fn_take_verdict ()
 {
   ax_fn_show "$1"
-  if test "$ax_shown_answer" = yes; then
-    ax_check_result=${ax_check_result:+$ax_check_result; }$ax_shown_summary
-    test "$ax_repeated" = yes ||
-      ax_fn_each_piece \\ "$ax_shown_notes" ax_fn_read_note
-  elif ! ax_fn_has_word "$ax_taken_prefixes" "$ax_shown_prefix"; then
+  if test "$ax_answer" = yes; then
+    ax_fn_take_yes
+  elif ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix"; then
     # A lib for another machine beside a good lib64 is no news.
     ax_fn_word_refusal
     ax_check_report=$ax_check_report$ax_refusal
-    : "${ax_check_cause:=$ax_shown_cause}"
+    : "${ax_check_cause:=$ax_cause}"
   fi
 }
 
-# ax_fn_read_note TEXT
-ax_fn_read_note ()
+# ax_fn_take_yes
+# Input: the shown verdict
+ax_fn_take_yes ()
+{
+  ax_check_result=${ax_check_result:+$ax_check_result; }$ax_summary
+  eval "have_$ax_slot=yes"
+  ax_fn_name_slot "$ax_slot"
+  test -z "$ax_dlopen_name" ||
+    ax_fn_define "${ax_slot_name}_DLOPEN_NAME" "\"$ax_dlopen_name\""
+  test "$ax_repeated" = no || return 0
+  ax_fn_each_piece \\ "$ax_notes" ax_fn_take_note
+  ax_fn_define "HAVE_$ax_slot_name" 1
+  ax_fn_publish
+  ax_fn_publish_ltlibs
+  ax_fn_each_piece : "$LD_RUN_PATH" ax_fn_carry_origin
+}
+
+# ax_fn_take_note TEXT
+ax_fn_take_note ()
 {
   ax_check_notes="$ax_check_notes$ax_newline  $1"
+}
+
+# ax_fn_carry_origin ENTRY
+# Our run path cancels LD_RUN_PATH, so the verdict has that one's folders too.  An
+# ENTRY with $ORIGIN means nothing for the probe, and must be quoted for make.
+# Output: SLOT_LDFLAGS
+ax_fn_carry_origin ()
+{
+  test -n "$ax_rundirs" && test -z "$ax_user_rundirs$ax_system_rundirs" || return 0
+  case $1 in
+    '$ORIGIN'*) ax_check_below=${1#*N} ;;
+    '${ORIGIN}'*) ax_check_below=${1#*\}} ;;
+    *) return 0 ;;
+  esac
+  ax_fn_fits_flags "$ax_check_below" || return 0
+  ax_check_flag='-Wl,-rpath,\$$ORIGIN'$ax_check_below
+  eval "${ax_slot_name}_LDFLAGS=\"\$${ax_slot_name}_LDFLAGS \$ax_check_flag\""
+}
+
+# ax_fn_take_no SLOT
+ax_fn_take_no ()
+{
+  eval "have_$1=no"
+  ! ax_fn_has_word "$ax_final_slots" "$1" || return 0
+  ax_fn_publish_no "$1" "${ax_check_cause:-it was not found}"
+  eval "${ax_slot_name}_LTLIBS="
 }
 
 # ax_fn_lacks_named_major
@@ -4952,40 +4953,6 @@ ax_fn_lacks_named_major ()
 {
   test -n "$ax_majors" && test "$ax_mode" = named && test "$ax_repeated" = no &&
     test -n "$ax_check_report"
-}
-
-# ax_fn_set_results
-# Set every have_ variable afresh.  A slot's outputs change only until it is final.
-ax_fn_set_results ()
-{
-  for ax_check_slot in $ax_slots; do
-    eval "have_$ax_check_slot=no"
-    if ! ax_fn_has_word "$ax_check_published" "$ax_check_slot"; then
-      ax_fn_publish_no "$ax_check_slot" "${ax_check_cause:-it was not found}"
-      eval "${ax_slot_name}_LTLIBS="
-    fi
-  done
-  ax_fn_each_line "$ax_taken" ax_fn_set_yes
-  eval "have_$ax_package=\$ax_check_answer"
-}
-ax_check_published=
-
-# ax_fn_set_yes VERDICT
-ax_fn_set_yes ()
-{
-  ax_fn_show "$1"
-  ax_fn_name_slot "$ax_shown_slot"
-  eval "have_$ax_shown_slot=yes"
-  if test -n "$ax_shown_dlopen_name"; then
-    ax_fn_define "${ax_slot_name}_DLOPEN_NAME" "\"$ax_shown_dlopen_name\""
-  fi
-  if test "$ax_repeated" = no; then
-    ax_fn_add ax_check_published "$ax_shown_slot"
-    ax_fn_define "HAVE_$ax_slot_name" 1
-    ax_fn_publish "$1"
-    ax_fn_name_ltlibs
-    eval "${ax_slot_name}_LTLIBS=\$ax_ltlibs"
-  fi
 }
 
 # ax_fn_tell
@@ -5009,24 +4976,20 @@ ax_fn_tell ()
 
 # The host's own checks on the chosen install.
 
-# ax_fn_find_newest PACKAGE
-# Succeed if an install of PACKAGE is final.
-# Output: ax_newest, the verdict of the one with the highest version
-ax_fn_find_newest ()
+# ax_fn_open_newest PACKAGE
+# Open the final verdict of PACKAGE with the highest version.  Fail if it has none.
+ax_fn_open_newest ()
 {
   ax_newest='' ax_newest_version=0
-  ax_fn_each_line "$ax_final" ax_fn_keep_newer "$1"
-  test -n "$ax_newest"
-}
-
-# ax_fn_keep_newer VERDICT PACKAGE
-ax_fn_keep_newer ()
-{
-  ax_fn_show "$1"
-  if test "$ax_shown_package" = "$2" &&
-     ax_fn_satisfies "$ax_shown_version" "$ax_newest_version"; then
-    ax_newest=$1 ax_newest_version=$ax_shown_version
-  fi
+  for ax_newest_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_newest_slot"
+    ax_fn_open_verdict "$ax_final"
+    if test "$ax_package" = "$1" && ax_fn_satisfies "$ax_version" "$ax_newest_version"
+    then
+      ax_newest=$ax_final ax_newest_version=$ax_version
+    fi
+  done
+  test -n "$ax_newest" && ax_fn_open_verdict "$ax_newest"
 }
 
 # ax_fn_start_using PACKAGE NUMBER
@@ -5036,12 +4999,11 @@ ax_fn_keep_newer ()
 ax_fn_start_using ()
 {
   ax_fn_enter
-  ax_fn_find_newest "$1"
-  ax_fn_show "$ax_newest"
+  ax_fn_open_newest "$1"
   eval "ax_cppflags_$2=\$CPPFLAGS ax_ldflags_$2=\$LDFLAGS ax_libs_$2=\$LIBS"
-  CPPFLAGS="$ax_shown_cppflags $CPPFLAGS"
-  LDFLAGS="$ax_shown_ldflags $LDFLAGS"
-  LIBS="$ax_shown_libs $LIBS"
+  CPPFLAGS="$ax_cppflags $CPPFLAGS"
+  LDFLAGS="$ax_ldflags $LDFLAGS"
+  LIBS="$ax_libs $LIBS"
   ax_fn_leave
 }
 
@@ -5249,11 +5211,11 @@ ax_fn_check_decls ()
     ax_fn_add ax_decls_names "${ax_decls_pair%:*}"
   done
   ax_decls_declared=
-  if ax_fn_find_newest "$1"; then
+  if ax_fn_open_newest "$1"; then
     ax_fn_survey
-    ax_fn_recall "decls $ax_site_key $ax_newest $2 $ax_decls_includes" \
+    ax_fn_recall "decls $ax_site_key $ax_verdict $2 $ax_decls_includes" \
       ax_fn_print_declared
-    ax_decls_declared=${ax_recalled%|}
+    ax_decls_declared=$ax_recalled
   fi
   ax_fn_define_decls "$2"
   ax_fn_leave
@@ -5282,11 +5244,10 @@ ax_fn_define_decls ()
 # ax_fn_print_declared
 # Print an entry for the memo with those of ax_decls_names that are declared.  A
 # header that the install lacks declares nothing, even if another copy has it.
-# Input: ax_newest, ax_decls_includes
+# Input: the open verdict, ax_decls_includes
 ax_fn_print_declared ()
 (
-  ax_fn_open_verdict "$ax_newest"
-  declared='' files=-
+  declared='' files=''
   if ax_fn_preprocess -dD; then
     guesses=$(awk -v names="$ax_decls_names" "$ax_guess_awk" "$ax_scratch.i")
   elif ax_fn_preprocess; then
@@ -5299,7 +5260,7 @@ ax_fn_print_declared ()
     ax_fn_join ' ' "$ax_incdir" $included
     files=$ax_joined
   fi
-  printf '%s\t%s|\n' "$files" "$declared"
+  ax_fn_print_entry "$files" "$declared"
 )
 
 # ax_fn_preprocess [FLAG]

@@ -5,26 +5,36 @@
 # So before it is given, we look ahead: we make the other package's next call in
 # a subshell, to learn which install our flags will stand beside.
 
-# The verdicts that are final, as lines.
-ax_final=
-ax_fn_declare_record ax_former_ "$ax_candidate_fields"
+ax_final_slots=
+
+# ax_fn_get_final SLOT
+# Output: ax_final, the verdict that fills SLOT; ax_final_candidate
+ax_fn_get_final ()
+{
+  eval "ax_final=\$ax_verdict_of_$1 ax_final_candidate=\$ax_candidate_of_$1"
+}
 
 # ax_fn_choose [all]
 # With "all", go on to judge the candidates after the chosen one.
 # Input: the request, the tool chain
-# Output, as lines: ax_verdicts, all in order; ax_taken, the yeses that fill a
-#   slot.  Also ax_taken_prefixes, and ax_repeated, which is yes if an earlier
-#   call had made the choice.
+# Output: ax_verdicts, all of them as lines; ax_taken, the slots that got a yes;
+#   ax_taken_prefixes; ax_repeated, which is yes if an earlier call had chosen
 ax_fn_choose ()
 {
   ax_choose_all=${1-} ax_choose_ahead='' ax_repeated=no
-  ax_fn_sort_final
-  if test -n "$ax_choose_own"; then
-    ax_repeated=yes
-    ax_fn_start_choice
-    ax_fn_each_line "$ax_choose_own" ax_fn_reconsider
-    return 0
-  fi
+  ax_choose_others='' ax_choose_settled=$ax_package
+  ax_fn_start_choice
+  for ax_choose_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_choose_slot"
+    if ax_fn_has_word "$ax_slots" "$ax_choose_slot"; then
+      ax_repeated=yes
+      ax_fn_reconsider
+    elif test "${ax_choose_slot%_v[1-9]*}" != "$ax_package"; then
+      ax_choose_others=$ax_choose_others$ax_final$ax_newline
+      ax_fn_add ax_choose_settled "${ax_choose_slot%_v[1-9]*}"
+    fi
+  done
+  test "$ax_repeated" = no || return 0
   ax_choose_may_give_way=yes ax_choose_gave_way=no
   # Of a list of majors that the user gave, none can be left out.
   test -z "$ax_majors" || test "$ax_mode" != named || ax_choose_may_give_way=no
@@ -34,35 +44,30 @@ ax_fn_choose ()
     ax_choose_may_give_way=no
     ax_fn_choose_by_search
   fi
-  ax_final=$ax_final$ax_taken
-}
-
-# ax_fn_sort_final
-# Output: ax_choose_own, the final verdicts for this call's slots;
-#   ax_choose_others, those of other packages; ax_choose_settled, these packages
-ax_fn_sort_final ()
-{
-  ax_choose_own='' ax_choose_others='' ax_choose_settled=''
-  ax_fn_each_line "$ax_final" ax_fn_sort_verdict
-}
-
-# ax_fn_sort_verdict VERDICT
-ax_fn_sort_verdict ()
-{
-  ax_fn_start_judging "$1"
-  if test "$ax_judged_package" != "$ax_package"; then
-    ax_choose_others=$ax_choose_others$1$ax_newline
-    ax_fn_add ax_choose_settled "$ax_judged_package"
-  elif ax_fn_has_word "$ax_slots" "$ax_judged_slot"; then
-    ax_choose_own=$ax_choose_own$1$ax_newline
-  fi
 }
 
 # ax_fn_start_choice
+# Forget the candidates that have been judged.
 ax_fn_start_choice ()
 {
-  ax_verdicts='' ax_taken='' ax_taken_prefixes='' ax_choose_holders=''
+  ax_verdicts='' ax_taken='' ax_taken_prefixes=''
   ax_choose_seen='' ax_choose_clashes='' ax_choose_first_clash=''
+}
+
+# ax_fn_reconsider
+# Judge a final install against this call.  Its flags stay as they are.
+# Input: ax_final, ax_final_candidate
+ax_fn_reconsider ()
+{
+  ax_fn_open_verdict "$ax_final"
+  if test -n "$ax_dlopen_name" && ! ax_fn_wants dlopen; then
+    ax_fn_refuse 'its flags were fixed for dlopen, and link nothing' \
+      'in configure.ac, put the check that links first'
+  else
+    ax_fn_open_candidate "$ax_final_candidate"
+    ax_fn_judge_version && ax_fn_judge_alone
+  fi
+  ax_fn_add_verdict
 }
 
 # ax_fn_choose_by_search
@@ -72,10 +77,11 @@ ax_fn_choose_by_search ()
 {
   ax_fn_start_choice
   test "$ax_mode" != off || return 0
-  test -n "$ax_named_prefixes" || ax_fn_survey_headers
+  ! ax_fn_search_needs_headers || ax_fn_survey_headers
   ax_fn_choose_among "$(ax_fn_search)"
   test "$ax_mode" = search && test -z "$ax_pins" || return 0
   if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
+    ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
   fi
   if test -n "$ax_choose_clashes"; then
@@ -91,6 +97,7 @@ ax_fn_choose_among ()
 }
 
 # ax_fn_is_choice_open
+# Succeed while a further candidate is of interest.
 ax_fn_is_choice_open ()
 {
   test -z "$ax_taken" || test -n "$ax_majors$ax_choose_all"
@@ -101,31 +108,14 @@ ax_fn_is_choice_open ()
 ax_fn_consider ()
 {
   ax_fn_is_choice_open || return
-  ax_fn_start_judging "$1"
+  ax_fn_open_candidate "$1"
   ax_fn_is_new_candidate || return 0
-  if ax_fn_judge_version "$1"; then
+  if ax_fn_judge_version; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
-      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" &&
-      ax_fn_judge_ahead
-  elif test "$ax_judged_trust" = pinned && test -n "$ax_judged_version"; then
+      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" && ax_fn_judge_ahead
+  elif test "$ax_trust" = pinned && test -n "$ax_version"; then
     # A pin of another major version is for another call.
-    ax_fn_has_listed_major || return 0
-  fi
-  ax_fn_add_verdict
-}
-
-# ax_fn_reconsider VERDICT
-# Judge a final install against this call.  Its flags stay as they are.
-ax_fn_reconsider ()
-{
-  ax_fn_start_judging "$1"
-  if test -n "$ax_judged_dlopen_name" && ! ax_fn_wants dlopen; then
-    ax_fn_refuse_judged 'its flags were fixed for dlopen, and link nothing' \
-      'in configure.ac, put the check that links first'
-  else
-    ax_fn_read_record ax_former_ "$1"
-    ax_fn_make_record ax_former_
-    ax_fn_judge_version "$ax_record" && ax_fn_judge_alone
+    ax_fn_has_word "$ax_slots" "$ax_slot" || return 0
   fi
   ax_fn_add_verdict
 }
@@ -134,9 +124,8 @@ ax_fn_reconsider ()
 # Many ways lead to one install, and a prefix gives one install at most.
 ax_fn_is_new_candidate ()
 {
-  ! ax_fn_has_word "$ax_taken_prefixes" "$ax_judged_prefix" || return
-  set -- "${ax_judged_incdir:-$ax_judged_prefix}" \
-    "${ax_judged_libdir:-$ax_judged_prefix}"
+  ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix" || return
+  set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
   ! ax_fn_has_word "$ax_choose_seen" "$1,$2" || return
   for ax_choose_pair in $ax_choose_seen; do
     if ax_fn_same "${ax_choose_pair%,*}" "$1" &&
@@ -151,29 +140,28 @@ ax_fn_is_new_candidate ()
 # Refuse a second install of one major version.
 ax_fn_judge_slot ()
 {
-  test -n "$ax_majors" || return 0
-  for ax_choose_pair in $ax_choose_holders; do
-    test "${ax_choose_pair%%,*}" != "$ax_judged_slot" ||
-      ax_fn_refuse_judged "it is $ax_title ${ax_judged_version%%.*}, like the one in\
- ${ax_choose_pair#*,}" "name one install of each major version with\
- $ax_with=DIR:DIR" || return
-  done
+  test -n "$ax_majors" && ax_fn_has_word "$ax_taken" "$ax_slot" || return 0
+  ax_fn_get_final "$ax_slot"
+  ax_fn_open_partner "$ax_final"
+  ax_fn_refuse "it is $ax_title ${ax_version%%.*}, like the one in $ax_partner_libdir" \
+    "name one install of each major version with $ax_with=DIR:DIR"
 }
 
 # ax_fn_add_verdict
+# Add the open verdict to the outputs of ax_fn_choose.  A first yes becomes final.
 ax_fn_add_verdict ()
 {
-  ax_fn_pack_judged
-  ax_verdicts=$ax_verdicts$ax_judged$ax_newline
-  if test "$ax_judged_answer" = yes; then
-    if test -z "$ax_taken" || test -n "$ax_majors"; then
-      ax_taken=$ax_taken$ax_judged$ax_newline
-    fi
-    ax_fn_add ax_taken_prefixes "$ax_judged_prefix"
-    ax_fn_add ax_choose_holders "$ax_judged_slot,$ax_judged_libdir"
-  elif test -n "$ax_judged_other_libdir"; then
-    ax_fn_add ax_choose_clashes "$ax_judged_other_libdir"
-    test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_judged}"
+  ax_fn_update_verdict
+  ax_verdicts=$ax_verdicts$ax_verdict$ax_newline
+  if test "$ax_answer" = yes; then
+    ax_fn_add ax_taken "$ax_slot"
+    ax_fn_add ax_taken_prefixes "$ax_prefix"
+    ! ax_fn_has_word "$ax_final_slots" "$ax_slot" || return 0
+    ax_fn_add ax_final_slots "$ax_slot"
+    eval "ax_verdict_of_$ax_slot=\$ax_verdict ax_candidate_of_$ax_slot=\$ax_candidate"
+  elif test -n "$ax_other_libdir"; then
+    ax_fn_add ax_choose_clashes "$ax_other_libdir"
+    test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_verdict}"
   fi
 }
 
@@ -182,44 +170,45 @@ ax_fn_add_verdict ()
 # Refuse it if it gives way to one of those calls.
 ax_fn_judge_ahead ()
 {
-  ax_fn_list_later_calls
-  test -n "$ax_choose_calls" && test -z "$ax_choose_ahead" || return 0
-  test -z "$ax_taken" || test -n "$ax_majors" || return 0
-  ax_fn_pack_judged
-  ax_choose_alone=$ax_judged ax_choose_partners='' ax_choose_lost=''
-  ax_fn_each_line "$(ax_fn_look_ahead "$ax_choose_alone")" ax_fn_take_ahead
+  test -z "$ax_choose_ahead" && ! ax_fn_has_word "$ax_taken" "$ax_slot" &&
+    ax_fn_find_later_calls || return 0
+  ax_fn_update_verdict
+  ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
+  ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_take_ahead
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
     ax_fn_give_way_to "$ax_choose_lost"
   elif ! ax_fn_judge_beside "$ax_choose_partners"; then
     # Several majors may each need something else.  Their call will say so.
-    ax_fn_start_judging "$ax_choose_alone"
+    ax_fn_open_verdict "$ax_choose_alone"
   fi
 }
 
-# ax_fn_list_later_calls
-# Output: ax_choose_calls, the later calls for packages that have no install yet
-ax_fn_list_later_calls ()
+# ax_fn_find_later_calls
+# Succeed if there are later calls for other packages that have no install yet.
+# Output: ax_choose_calls, their numbers
+ax_fn_find_later_calls ()
 {
   ax_choose_calls='' ax_choose_call=$ax_call
   while test "$ax_choose_call" -lt "$ax_call_count"; do
     ax_choose_call=$((ax_choose_call + 1))
     eval "ax_choose_package=\$ax_call_${ax_choose_call}_package"
-    ax_fn_has_word "$ax_package $ax_choose_settled" "$ax_choose_package" ||
+    ax_fn_has_word "$ax_choose_settled" "$ax_choose_package" ||
       ax_fn_add ax_choose_calls "$ax_choose_call"
   done
+  test -n "$ax_choose_calls"
 }
 
-# ax_fn_look_ahead VERDICT
-# Make the ax_choose_calls as if VERDICT were chosen, but with flags that can still be
-# adapted.  They look no further ahead themselves.  Print lines of:
+# ax_fn_look_ahead
+# Make the ax_choose_calls as if the open verdict were chosen, but with flags that
+# can still be adapted.  They look no further ahead themselves.  Print lines of:
 #   partner:VERDICT  an install that a call would choose
 #   lost:VERDICT     an install that a call insists on, and that we would cost it
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
-  our_libdir=$ax_judged_libdir
-  ax_choose_others=$1 ax_choose_ahead=undecided ax_choose_all='' answered=''
+  our_libdir=$ax_libdir answered=''
+  ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" && ! ax_fn_has_word "$answered" "$ax_package" ||
       continue
@@ -231,17 +220,14 @@ ax_fn_look_ahead ()
        { test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; }; then
       printf 'lost:%s\n' "$ax_choose_first_clash"
     fi
-    ax_fn_each_line "$ax_taken" ax_fn_print_partner
-    test -z "$ax_taken" || answered="$answered $ax_package"
+    for slot in $ax_taken; do
+      ax_fn_get_final "$slot"
+      printf 'partner:%s\n' "$ax_final"
+      answered="$answered $ax_package"
+    done
   done
   printf 'memo:%s\n' "$ax_memo"
 )
-
-# ax_fn_print_partner VERDICT
-ax_fn_print_partner ()
-{
-  printf 'partner:%s\n' "$1"
-}
 
 # ax_fn_insists
 # Succeed if a no to this call is sure to stop configure.
@@ -251,6 +237,7 @@ ax_fn_insists ()
 }
 
 # ax_fn_take_ahead LINE
+# Output: ax_choose_partners, as lines; ax_choose_lost
 ax_fn_take_ahead ()
 {
   case $1 in

@@ -15,52 +15,98 @@ ax_fn_check ()
   ax_fn_log "serial $ax_serial"
   test "$ax_mode" = off || ax_fn_survey
   ax_fn_choose
-  ax_fn_read_verdicts
   test "$ax_repeated" = yes || ax_fn_write_pins
-  ax_fn_set_results
+  ax_fn_take_verdicts
   ax_fn_leave
   ax_fn_tell
 }
 
-# ax_fn_read_verdicts
+# ax_fn_take_verdicts
+# Set every have_ variable afresh.  A slot's outputs change only until it is final.
 # Output: ax_check_answer; ax_check_result, the end of the "checking" line;
 #   ax_check_report and ax_check_cause, the refusals and the first one's cause;
 #   ax_check_notes
-ax_fn_read_verdicts ()
+ax_fn_take_verdicts ()
 {
   ax_check_result='' ax_check_report='' ax_check_cause='' ax_check_notes=''
   test -n "$ax_verdicts" || ax_fn_explain_absence
-  ax_fn_each_line "${ax_verdicts:-$ax_absence}" ax_fn_read_verdict
+  ax_fn_each_line "${ax_verdicts:-$ax_verdict}" ax_fn_take_verdict
+  for ax_check_slot in $ax_slots; do
+    ax_fn_has_word "$ax_taken" "$ax_check_slot" || ax_fn_take_no "$ax_check_slot"
+  done
   ax_check_answer=yes
   if test -z "$ax_taken" || ax_fn_lacks_named_major; then
     ax_check_answer=no ax_check_result=no
   fi
+  eval "have_$ax_package=\$ax_check_answer"
   if test "$ax_mode" = off && test -z "$ax_verdicts"; then
     ax_check_result="no, $ax_check_cause"
     ax_fn_wants required || ax_check_report=
   fi
 }
 
-# ax_fn_read_verdict VERDICT
-ax_fn_read_verdict ()
+# ax_fn_take_verdict VERDICT
+ax_fn_take_verdict ()
 {
   ax_fn_show "$1"
-  if test "$ax_shown_answer" = yes; then
-    ax_check_result=${ax_check_result:+$ax_check_result; }$ax_shown_summary
-    test "$ax_repeated" = yes ||
-      ax_fn_each_piece \\ "$ax_shown_notes" ax_fn_read_note
-  elif ! ax_fn_has_word "$ax_taken_prefixes" "$ax_shown_prefix"; then
+  if test "$ax_answer" = yes; then
+    ax_fn_take_yes
+  elif ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix"; then
     # A lib for another machine beside a good lib64 is no news.
     ax_fn_word_refusal
     ax_check_report=$ax_check_report$ax_refusal
-    : "${ax_check_cause:=$ax_shown_cause}"
+    : "${ax_check_cause:=$ax_cause}"
   fi
 }
 
-# ax_fn_read_note TEXT
-ax_fn_read_note ()
+# ax_fn_take_yes
+# Input: the shown verdict
+ax_fn_take_yes ()
+{
+  ax_check_result=${ax_check_result:+$ax_check_result; }$ax_summary
+  eval "have_$ax_slot=yes"
+  ax_fn_name_slot "$ax_slot"
+  test -z "$ax_dlopen_name" ||
+    ax_fn_define "${ax_slot_name}_DLOPEN_NAME" "\"$ax_dlopen_name\""
+  test "$ax_repeated" = no || return 0
+  ax_fn_each_piece \\ "$ax_notes" ax_fn_take_note
+  ax_fn_define "HAVE_$ax_slot_name" 1
+  ax_fn_publish
+  ax_fn_publish_ltlibs
+  ax_fn_each_piece : "$LD_RUN_PATH" ax_fn_carry_origin
+}
+
+# ax_fn_take_note TEXT
+ax_fn_take_note ()
 {
   ax_check_notes="$ax_check_notes$ax_newline  $1"
+}
+
+# ax_fn_carry_origin ENTRY
+# Our run path cancels LD_RUN_PATH, so the verdict has that one's folders too.  An
+# ENTRY with $ORIGIN means nothing for the probe, and must be quoted for make.
+# Output: SLOT_LDFLAGS
+# shellcheck disable=SC2016
+ax_fn_carry_origin ()
+{
+  test -n "$ax_rundirs" && test -z "$ax_user_rundirs$ax_system_rundirs" || return 0
+  case $1 in
+    '$ORIGIN'*) ax_check_below=${1#*N} ;;
+    '${ORIGIN}'*) ax_check_below=${1#*\}} ;;
+    *) return 0 ;;
+  esac
+  ax_fn_fits_flags "$ax_check_below" || return 0
+  ax_check_flag='-Wl,-rpath,\$$ORIGIN'$ax_check_below
+  eval "${ax_slot_name}_LDFLAGS=\"\$${ax_slot_name}_LDFLAGS \$ax_check_flag\""
+}
+
+# ax_fn_take_no SLOT
+ax_fn_take_no ()
+{
+  eval "have_$1=no"
+  ! ax_fn_has_word "$ax_final_slots" "$1" || return 0
+  ax_fn_publish_no "$1" "${ax_check_cause:-it was not found}"
+  eval "${ax_slot_name}_LTLIBS="
 }
 
 # ax_fn_lacks_named_major
@@ -69,40 +115,6 @@ ax_fn_lacks_named_major ()
 {
   test -n "$ax_majors" && test "$ax_mode" = named && test "$ax_repeated" = no &&
     test -n "$ax_check_report"
-}
-
-# ax_fn_set_results
-# Set every have_ variable afresh.  A slot's outputs change only until it is final.
-ax_fn_set_results ()
-{
-  for ax_check_slot in $ax_slots; do
-    eval "have_$ax_check_slot=no"
-    if ! ax_fn_has_word "$ax_check_published" "$ax_check_slot"; then
-      ax_fn_publish_no "$ax_check_slot" "${ax_check_cause:-it was not found}"
-      eval "${ax_slot_name}_LTLIBS="
-    fi
-  done
-  ax_fn_each_line "$ax_taken" ax_fn_set_yes
-  eval "have_$ax_package=\$ax_check_answer"
-}
-ax_check_published=
-
-# ax_fn_set_yes VERDICT
-ax_fn_set_yes ()
-{
-  ax_fn_show "$1"
-  ax_fn_name_slot "$ax_shown_slot"
-  eval "have_$ax_shown_slot=yes"
-  if test -n "$ax_shown_dlopen_name"; then
-    ax_fn_define "${ax_slot_name}_DLOPEN_NAME" "\"$ax_shown_dlopen_name\""
-  fi
-  if test "$ax_repeated" = no; then
-    ax_fn_add ax_check_published "$ax_shown_slot"
-    ax_fn_define "HAVE_$ax_slot_name" 1
-    ax_fn_publish "$1"
-    ax_fn_name_ltlibs
-    eval "${ax_slot_name}_LTLIBS=\$ax_ltlibs"
-  fi
 }
 
 # ax_fn_tell

@@ -15,11 +15,11 @@ ax_fn_check_decls ()
     ax_fn_add ax_decls_names "${ax_decls_pair%:*}"
   done
   ax_decls_declared=
-  if ax_fn_find_newest "$1"; then
+  if ax_fn_open_newest "$1"; then
     ax_fn_survey
-    ax_fn_recall "decls $ax_site_key $ax_newest $2 $ax_decls_includes" \
+    ax_fn_recall "decls $ax_site_key $ax_verdict $2 $ax_decls_includes" \
       ax_fn_print_declared
-    ax_decls_declared=${ax_recalled%|}
+    ax_decls_declared=$ax_recalled
   fi
   ax_fn_define_decls "$2"
   ax_fn_leave
@@ -48,12 +48,11 @@ ax_fn_define_decls ()
 # ax_fn_print_declared
 # Print an entry for the memo with those of ax_decls_names that are declared.  A
 # header that the install lacks declares nothing, even if another copy has it.
-# Input: ax_newest, ax_decls_includes
+# Input: the open verdict, ax_decls_includes
 # shellcheck disable=SC2046,SC2086
 ax_fn_print_declared ()
 (
-  ax_fn_open_verdict "$ax_newest"
-  declared='' files=-
+  declared='' files=''
   if ax_fn_preprocess -dD; then
     guesses=$(awk -v names="$ax_decls_names" "$ax_guess_awk" "$ax_scratch.i")
   elif ax_fn_preprocess; then
@@ -66,7 +65,7 @@ ax_fn_print_declared ()
     ax_fn_join ' ' "$ax_incdir" $included
     files=$ax_joined
   fi
-  printf '%s\t%s|\n' "$files" "$declared"
+  ax_fn_print_entry "$files" "$declared"
 )
 
 # ax_fn_preprocess [FLAG]

@@ -3,13 +3,11 @@
 # DT_RUNPATH serves a program's direct dependencies only.  So the one way to
 # steer a dependency is to name its file in the link and to record its folder.
 
-# ax_fn_start_dependencies
-# Output: ax_named; ax_named_folders, those to record; ax_unusable_remedy, a remedy that
-#   tells why a file was left alone
-ax_fn_start_dependencies ()
-{
-  ax_named='' ax_named_folders='' ax_unusable_remedy='' ax_places='' ax_supply_tried=''
-}
+# The files in ax_named that need no run path.
+ax_unrecorded=
+# A remedy that tells why a file was left alone.
+ax_unusable_remedy=
+ax_supply_tried='' ax_places=''
 
 # ax_fn_trace_libraries
 # Trace the libraries without a program.  Preloading has the effect of naming.
@@ -144,9 +142,8 @@ ax_fn_add_places_from ()
 }
 
 # ax_fn_name_dependency FILE [unrecorded|replace]
-# Add FILE to ax_named, and its folder to ax_named_folders.  Fail if it has been
-# tried, if another copy is named and may not be replaced, or if recording the
-# folder would do harm.
+# Add FILE to ax_named.  Fail if it has been tried, if another copy is named and may
+# not be replaced, or if recording the folder would do harm.
 ax_fn_name_dependency ()
 {
   ! ax_fn_is_among "$1" "$ax_supply_tried" || return
@@ -167,31 +164,28 @@ ax_fn_name_dependency ()
     ax_fn_drop_named "${1##*/}"
     ax_fn_add ax_supply_tried "$1"
     ax_fn_add ax_named "$ax_tidy/${1##*/}"
-    test "${2-}" = unrecorded || ax_fn_add ax_named_folders "$ax_tidy"
+    test "${2-}" != unrecorded || ax_fn_add ax_unrecorded "$ax_tidy/${1##*/}"
     return 0
   fi
   return 1
 }
 
 # ax_fn_drop_named NAME
-# Take that library out of ax_named, and its folder too unless another needs it.
+# Take that library out of ax_named.
 ax_fn_drop_named ()
 {
-  set -- "$1" "$ax_named" "$ax_named_folders"
-  ax_named='' ax_named_folders=''
+  set -- "$1" "$ax_named"
+  ax_named=
   for ax_supply_kept in $2; do
-    test "${ax_supply_kept##*/}" != "$1" || continue
-    ax_fn_add ax_named "$ax_supply_kept"
-    ! ax_fn_has_word "$3" "${ax_supply_kept%/*}" ||
-      ax_fn_add ax_named_folders "${ax_supply_kept%/*}"
+    test "${ax_supply_kept##*/}" = "$1" || ax_fn_add ax_named "$ax_supply_kept"
   done
 }
 
-# ax_fn_forget_named NAMED FOLDERS
-# Go back to earlier values of ax_named and ax_named_folders.
-ax_fn_forget_named ()
+# ax_fn_restore_named FILES
+# Go back to an earlier value of ax_named.
+ax_fn_restore_named ()
 {
-  ax_named=$1 ax_named_folders=$2 ax_supply_tried=$1
+  ax_named=$1 ax_supply_tried=$1
 }
 
 # ax_fn_supply_linker SYMBOLS

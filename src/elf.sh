@@ -17,7 +17,7 @@ ax_fn_read_elf ()
 # The readelf of GNU, LLVM and FreeBSD agree on the words, not on the tags.
 # shellcheck disable=SC2016
 ax_elf_awk='
-  { gsub(/[|]/, "?"); last = $0
+  { gsub(/\037/, "?"); last = $0
     value = $0; sub(/^[^:]*: *\[?/, "", value); sub(/\]$/, "", value) }
   /[Ee]rror: / && error == "" { error = $0; sub(/.*[Ee]rror: /, "", error) }
   $1 == "Class:" { class = $2 }
@@ -30,7 +30,7 @@ ax_elf_awk='
   /Shared library: / { needed = needed " " value }
   END {
     if (machine error == "") error = last == "" ? "it is empty" : last
-    OFS = "|"
+    OFS = "\037"
     print error, machine, loader, soname, needed, tag, path
   }'
 

@@ -6,16 +6,12 @@
 #   plain  -Wl, words, but none of GNU ld's own options
 #   bare   little more than -I, -L and -l
 
-# ax_fn_start_flags [STYLE]
+ax_demoted='' ax_undefined_allowed=no
+
+# ax_fn_set_style STYLE
 # Output: ax_style; ax_in_system, which is yes while libdir needs no flag
-ax_fn_start_flags ()
+ax_fn_set_style ()
 {
-  if test $# = 0; then
-    ax_demoted='' ax_undefined_allowed=no ax_archive_words=''
-    ax_load_path=
-    set -- gnu
-    ! ax_fn_is_mach_o || set -- bare
-  fi
   ax_style=$1 ax_in_system=no
   # The second is the loader's own folder, under a compiler with a sysroot.
   if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
@@ -43,8 +39,8 @@ ax_fn_treat_as_private ()
 ax_fn_use_plainer_style ()
 {
   case $ax_style in
-    gnu) ax_fn_start_flags plain ;;
-    plain) ax_fn_start_flags bare ;;
+    gnu) ax_fn_set_style plain ;;
+    plain) ax_fn_set_style bare ;;
     *) return 1 ;;
   esac
 }
@@ -73,13 +69,6 @@ ax_fn_demote ()
     done
   fi
   ax_fn_add ax_demoted "$1"
-}
-
-# ax_fn_set_archive_words WORDS
-# WORDS are what follows a static package's own archives on the link line.
-ax_fn_set_archive_words ()
-{
-  ax_archive_words=$1
 }
 
 # ax_fn_write_flags
@@ -118,7 +107,7 @@ ax_fn_spell ()
   done
 }
 
-# ax_fn_spell_libraries STYLE FILES
+# ax_fn_spell_libraries FILES
 # Name FILES in one word, which does four things.  All become direct
 # dependencies, so the run path reaches them.  No -L can capture them.  Libtool
 # neither reorders them nor reads their .la files.  And a convenience library,
@@ -127,11 +116,11 @@ ax_fn_spell ()
 ax_fn_spell_libraries ()
 {
   # shellcheck disable=SC2086
-  ax_fn_join , $2
-  case $1 in
+  ax_fn_join , $1
+  case $ax_style in
     gnu) ax_spelled=-Wl,--push-state,--no-as-needed,$ax_joined,--pop-state ;;
     plain) ax_spelled=-Wl,$ax_joined ;;
-    bare) ax_spelled=${2% } ;;
+    bare) ax_spelled=${1% } ;;
   esac
 }
 
@@ -174,8 +163,10 @@ ax_fn_write_ldflags ()
     ax_rundirs=$ax_libdirs
     test "$ax_binding" != rpath || ax_rundirs=$ax_libdir
   fi
-  # shellcheck disable=SC2086
-  ax_fn_add ax_rundirs $ax_named_folders
+  for ax_flags_file in $ax_named; do
+    ax_fn_has_word "$ax_unrecorded" "$ax_flags_file" ||
+      ax_fn_add ax_rundirs "${ax_flags_file%/*}"
+  done
   ax_fn_order_folders
   ax_fn_apply_binding
   if ! ax_fn_wants dlopen; then
@@ -254,7 +245,7 @@ ax_fn_order_folders ()
 # Output: ax_libs
 ax_fn_write_shared_libs ()
 {
-  ax_fn_spell_libraries "$ax_style" "$ax_own_files $ax_named"
+  ax_fn_spell_libraries "$ax_own_files $ax_named"
   ax_libs=$ax_spelled
   if test "$ax_style" != bare; then
     test "$ax_in_system" = yes && test -z "$ax_rundirs$ax_named" &&
@@ -290,15 +281,54 @@ ax_fn_can_use_l ()
 # ax_fn_write_static_libs
 # The archives go in whole, since transports register from constructors that
 # nothing refers to.  It is one word for the reasons that shared libraries have.
+# Input: ax_modules, ax_static_words
 # Output: ax_libs
 # shellcheck disable=SC2086
 ax_fn_write_static_libs ()
 {
   if test "$ax_style" = bare; then
-    ax_fn_join ' ' $ax_modules $ax_own_files $ax_archive_words -lm -lpthread
+    ax_fn_join ' ' $ax_modules $ax_own_files $ax_static_words -lm -lpthread
   else
     ax_fn_join , -Wl --whole-archive $ax_modules $ax_own_files \
-      --no-whole-archive $ax_archive_words -lm -ldl -lrt -lpthread
+      --no-whole-archive $ax_static_words -lm -ldl -lrt -lpthread
   fi
   ax_libs=$ax_joined
+}
+
+# ax_fn_list_link_files
+# Output: ax_link_files
+# shellcheck disable=SC2086
+ax_fn_list_link_files ()
+{
+  if test "$ax_linkage" = static; then
+    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_dependencies
+  else
+    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_named
+  fi
+}
+
+# ax_fn_put_in_front OPTION FOLDERS
+# Begin the finished flags with OPTION for each of FOLDERS.
+# Output: ax_cppflags or ax_ldflags
+ax_fn_put_in_front ()
+{
+  ax_fn_spell "$1" "$2"
+  test -n "$ax_spelled" || return 0
+  case $1 in
+    -I) ax_cppflags="${ax_spelled# } $ax_cppflags" ;;
+    *) ax_ldflags="${ax_spelled# } $ax_ldflags" ;;
+  esac
+}
+
+# ax_fn_link_also FILE
+# End the finished flags with the dependency FILE, unless they name it.
+# Output: ax_ldflags, ax_libs, ax_link_files
+ax_fn_link_also ()
+{
+  ! ax_fn_has_word "$ax_named" "$1" || return 0
+  ax_fn_spell_libraries "$1"
+  ax_libs="$ax_libs $ax_spelled"
+  ax_fn_spell -Wl,-rpath, "${1%/*}"
+  ax_ldflags=$ax_ldflags$ax_spelled
+  ax_fn_add ax_link_files "$1"
 }

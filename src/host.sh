@@ -47,7 +47,7 @@ ax_fn_check_host_libraries ()
   ax_fn_each_traced "$ax_trace" ax_fn_check_host_line
 }
 
-# ax_fn_check_host_line LINE
+# ax_fn_check_host_line
 ax_fn_check_host_line ()
 {
   case $ax_line_kind in

@@ -1,16 +1,15 @@
 # Is a candidate a whole install, and of which release?  This needs no compiler,
 # so an unsuitable release costs little.
 
-# ax_fn_identify CANDIDATE
-# Print a verdict that has the version, or a refusal.  Call it in a subshell.
+# ax_fn_identify
+# Input: the open candidate
+# Output: ax_version
 ax_fn_identify ()
 {
-  ax_fn_open_verdict "$1"
   ax_fn_watch "$ax_incdir $ax_libdir $ax_incdir/$ax_version_header"
   ax_fn_check_names && ax_fn_check_whole && ax_fn_check_trust &&
     ax_fn_read_version && ax_fn_find_library "$ax_libdir" &&
     ax_fn_check_release "$ax_library_file"
-  ax_fn_print_verdict $?
 }
 
 # ax_fn_check_names

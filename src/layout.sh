@@ -19,7 +19,7 @@ ax_fn_declare_record ax_offer_ "$ax_candidate_fields"
 # Describe the candidates that follow.  The spare folders may complete a half.
 ax_fn_set_origin ()
 {
-  ax_offer_package=$ax_package ax_offer_binding=$ax_binding
+  ax_offer_package=$ax_package ax_offer_binding=$ax_asked_binding
   ax_offer_trust=$1 ax_offer_origin=$2 ax_offer_pc=
   ax_spare_incdirs=${3-} ax_spare_libdirs=${4-}
 }

@@ -89,12 +89,22 @@ ax_fn_check_soname_link ()
   fi
 }
 
+# ax_fn_check_readelf WHY
+# A sound install is verified without it.
+ax_fn_check_readelf ()
+{
+  command -v "${READELF:-readelf}" >/dev/null ||
+    ax_fn_refuse "${READELF:-readelf} is not installed, and $1" \
+      'install binutils, or set READELF'
+}
+
 # ax_fn_check_damage
 # Refuse if one of the libraries cannot be linked at all.  That explains a
 # failure better than the linker or the loader does.
 ax_fn_check_damage ()
 {
   ! ax_fn_is_mach_o || return 0
+  ax_fn_check_readelf "is needed to look into this: $ax_cause" || return
   for ax_own_file in $(ax_fn_print_loadable); do
     if ax_fn_is_native "$ax_own_file"; then
       continue

@@ -4,20 +4,17 @@
 # inherited_linker_flags.  So SLOT_LTLIBS names an empty convenience library that
 # has our flags in that field.  config.status writes it; see _AX_HPC_LIBTOOL.
 
-# ax_fn_name_ltlibs
-# Input: ax_shown_*
-# Output: ax_ltlibs
-ax_fn_name_ltlibs ()
+# ax_fn_publish_ltlibs
+# Input: the shown verdict, ax_slot_name
+# Output: SLOT_LTLIBS
+ax_fn_publish_ltlibs ()
 {
-  case " $ax_shown_ldflags $ax_shown_output_libs" in
-    *' -Wl,'*) ax_ltlibs=ax_libtool/lib$ax_shown_slot.la ;;
-    *) ax_ltlibs=${ax_shown_ldflags:+$ax_shown_ldflags }$ax_shown_output_libs; return ;;
+  ax_libtool_libs=${ax_ldflags:+$ax_ldflags }$ax_shown_libs ax_libtool_top=$ac_pwd
+  ax_fn_fits_flags "$ac_pwd" || ax_libtool_top=\$\(top_builddir\)
+  case " $ax_libtool_libs" in
+    *' -Wl,'*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
   esac
-  if ax_fn_fits_flags "$ac_pwd"; then
-    ax_ltlibs=$ac_pwd/$ax_ltlibs
-  else
-    ax_ltlibs=\$\(top_builddir\)/$ax_ltlibs
-  fi
+  eval "${ax_slot_name}_LTLIBS=\$ax_libtool_libs"
 }
 
 # ax_fn_prepare_libtool
@@ -27,7 +24,10 @@ ax_fn_prepare_libtool ()
 {
   ax_fn_enter
   ax_libtool_own=
-  ax_fn_each_line "$ax_final" ax_fn_prepare_la
+  for ax_libtool_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_libtool_slot"
+    ax_fn_prepare_la "$ax_final"
+  done
   ax_fn_leave
 }
 
@@ -38,7 +38,7 @@ ax_fn_prepare_la ()
   ax_fn_show "$1"
   ax_fn_put_host_first
   ax_libtool_word=$ax_libtool_front ax_libtool_rest=
-  for ax_libtool_flag in $ax_shown_ldflags $ax_shown_output_libs; do
+  for ax_libtool_flag in $ax_ldflags $ax_shown_libs; do
     case $ax_libtool_flag in
       -Wl,*) ax_libtool_word=$ax_libtool_word${ax_libtool_flag#-Wl} ;;
       *) ax_libtool_rest="$ax_libtool_rest $ax_libtool_flag" ;;
@@ -49,14 +49,14 @@ ax_fn_prepare_la ()
     *' -l'* | *' /'*) ;;
     *) ax_libtool_rest= ;;
   esac
-  eval "ax_inherited_$ax_shown_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
-  eval "ax_passed_$ax_shown_slot=\$ax_libtool_rest"
+  eval "ax_inherited_$ax_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
+  eval "ax_passed_$ax_slot=\$ax_libtool_rest"
 }
 
 # ax_fn_put_host_first
 # Our run path comes before Libtool's own.  If it holds an older build of one of
 # the host's libraries, put the host's libdir before it, or say why that fails.
-# Input: ax_shown_*
+# Input: the shown verdict
 # Output: ax_libtool_front, more arguments for the linker; SLOT_LDFLAGS
 ax_fn_put_host_first ()
 {
@@ -64,21 +64,21 @@ ax_fn_put_host_first ()
   ax_fn_find_older_build || return 0
   ax_fn_expand_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
-  ax_libtool_cure="remove it, or take $ax_shown_title from a prefix of its own"
+  ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
   if ax_fn_same "$ax_host_libdir" "${ax_older_build%/*}"; then
     : # make install replaces it.
   elif ! ax_fn_fits_flags "$ax_host_libdir" ||
-       ax_fn_hides "$ax_host_libdir" "$ax_shown_own_loaded $ax_shown_named"; then
+       ax_fn_hides "$ax_host_libdir" "$ax_own_loaded $ax_named"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
  $ax_host_libdir cannot come first; $ax_libtool_cure"
     return
   else
     ax_libtool_front=,-rpath,$ax_host_libdir
-    ax_libtool_variable=$(echo "$ax_shown_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
+    ax_libtool_variable=$(echo "$ax_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
     eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
   fi
   # In the build tree, Libtool's wrappers reach the new one through LD_LIBRARY_PATH.
-  if test "$ax_shown_binding" = rpath || test "$shlibpath_overrides_runpath" != yes
+  if test "$ax_binding" = rpath || test "$shlibpath_overrides_runpath" != yes
   then
     ax_fn_warn "$ax_libtool_trouble: with DT_RPATH, programs in the build tree will\
  not load the new one; $ax_libtool_cure"
@@ -90,7 +90,7 @@ ax_fn_put_host_first ()
 # Output: ax_older_build
 ax_fn_find_older_build ()
 {
-  ax_fn_split_flags "$ax_shown_ldflags"
+  ax_fn_split_flags "$ax_ldflags"
   test -n "$ax_flag_rundirs" || return
   : "${ax_libtool_own:=$(ax_fn_print_host_libraries)}"
   for ax_libtool_folder in $ax_flag_rundirs; do

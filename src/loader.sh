@@ -9,8 +9,6 @@
 #   libc     NAME is another C library than FILE, which programs get
 #   error    the loader gave up, saying NAME
 
-ax_fn_declare_record ax_line_ 'kind name file needer why'
-
 # ax_fn_is_glibc_loader FILE
 # No other loader lists and binds without running the program.
 ax_fn_is_glibc_loader ()
@@ -79,19 +77,25 @@ ax_loader_awk='
   }'
 
 # ax_fn_each_traced TRACE FUNCTION
-# Call FUNCTION LINE for each line of TRACE.  Fail as soon as it fails.
-# Output, for FUNCTION: ax_line_kind, ax_line_name, ax_line_file,
-#   ax_line_needer, ax_line_why
+# Call FUNCTION for each line of TRACE.  Fail as soon as it fails.
+# Output, for FUNCTION: ax_line, and its fields ax_line_kind, ax_line_name,
+#   ax_line_file, ax_line_needer and ax_line_why
 ax_fn_each_traced ()
 {
-  ax_fn_each_line "$1" ax_fn_visit_line "$2"
-}
-
-# ax_fn_visit_line LINE FUNCTION
-ax_fn_visit_line ()
-{
-  ax_fn_read_record ax_line_ "$1"
-  "$2" "$1"
+  set -f
+  IFS=$ax_newline
+  for ax_line in $1; do
+    set -f
+    IFS='|'
+    # shellcheck disable=SC2086
+    set -- '' "$2" $ax_line
+    set +f
+    IFS=$ax_blanks
+    ax_line_kind=$3 ax_line_name=$4 ax_line_file=$5 ax_line_needer=$6 ax_line_why=$7
+    "$2" || return
+  done
+  set +f
+  IFS=$ax_blanks
 }
 
 # ax_fn_is_libc NAME

@@ -17,7 +17,7 @@ ax_fn_select_lines ()
   ax_fn_each_traced "$1" ax_fn_select_line
 }
 
-# ax_fn_select_line LINE
+# ax_fn_select_line
 ax_fn_select_line ()
 {
   case $ax_line_kind in
@@ -37,7 +37,7 @@ ax_fn_select_line ()
       ax_fn_is_selected "$ax_line_needer" &&
         ! ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return 0 ;;
   esac
-  ax_package_trace=$ax_package_trace$1$ax_newline
+  ax_package_trace=$ax_package_trace$ax_line$ax_newline
 }
 
 # ax_fn_is_selected FILE

@@ -8,8 +8,9 @@
 ax_memo='' ax_memo_loaded=no
 
 # ax_fn_recall KEY COMMAND...
-# Run COMMAND, which prints FILES, a tab and a RECORD, unless KEY is known.
-# Output: ax_recalled, the RECORD; empty if COMMAND broke off
+# Run COMMAND in a subshell, unless KEY is known.  It must call ax_fn_print_entry.
+# Fail if it breaks off.
+# Output: ax_recalled, the RECORD
 ax_fn_recall ()
 {
   set -f
@@ -19,11 +20,18 @@ ax_fn_recall ()
   ax_memo_key=$ax_joined
   shift
   ax_fn_look_up && return
-  ax_memo_result=$("$@")
-  case $ax_memo_result in
-    ?*"$ax_tab"?*) ax_memo=$ax_memo$ax_memo_key$ax_tab$ax_memo_result$ax_tab ;;
+  ax_memo_entry=$("$@")
+  case $ax_memo_entry in
+    ?*"$ax_tab"*.) ax_memo=$ax_memo$ax_memo_key$ax_tab$ax_memo_entry$ax_tab ;;
   esac
   ax_fn_look_up
+}
+
+# ax_fn_print_entry FILES RECORD
+# The full stop shows that the entry is whole.
+ax_fn_print_entry ()
+{
+  printf '%s\t%s.\n' "${1:--}" "$2"
 }
 
 # ax_fn_look_up
@@ -38,14 +46,10 @@ ax_fn_look_up ()
   set -- $ax_memo
   set +f
   IFS=$ax_blanks
-  while test $# -ge 3; do
-    if test "$1" = "$ax_memo_key"; then
-      ax_recalled=$3
-      return
-    fi
+  while test $# -ge 3 && test "$1" != "$ax_memo_key"; do
     shift 3
   done
-  return 1
+  test $# -ge 3 && ax_recalled=${3%.}
 }
 
 # ax_fn_take_memo TEXT

@@ -9,7 +9,7 @@ ax_pins_kept='' ax_pins_refused=''
 # ax_fn_write_pins
 # Put the installs that this run has chosen, and no earlier ones, into the
 # arguments that config.status records, and into the environment of sub-configures.
-# Input: ax_taken, ax_pin_variable
+# Input: ax_verdicts, ax_pin_variable
 # Output: ac_configure_args
 ax_fn_write_pins ()
 {
@@ -33,15 +33,15 @@ ax_fn_write_pins ()
 # Output: ax_pins_new, ax_pins_kept, ax_pins_refused
 ax_fn_add_pin ()
 {
-  ax_fn_show "$1"
-  if test "$ax_shown_answer" = yes; then
-    ax_fn_folders_of "$ax_shown_dependencies $ax_shown_named"
+  ax_fn_open_verdict "$1"
+  if test "$ax_answer" = yes; then
+    ax_fn_folders_of "$ax_dependencies $ax_named"
     # shellcheck disable=SC2086
     ax_fn_join : $ax_folders_of
     ax_fn_is_inert "$ax_joined" || ax_fn_join :
-    ax_fn_add ax_pins_new "$ax_shown_incdir,$ax_shown_libdir,$ax_joined"
-    ax_fn_add ax_pins_kept "$ax_package,$ax_shown_libdir" "$ax_shown_slot"
-  elif test "$ax_shown_trust" = pinned; then
+    ax_fn_add ax_pins_new "$ax_incdir,$ax_libdir,$ax_joined"
+    ax_fn_add ax_pins_kept "$ax_package,$ax_libdir" "$ax_slot"
+  elif test "$ax_trust" = pinned; then
     ax_pins_refused=$ax_pins_refused$1$ax_newline
   fi
 }
@@ -60,10 +60,10 @@ ax_fn_check_pins ()
 ax_fn_check_pin ()
 {
   ax_fn_show "$1"
-  ax_fn_has_word "$ax_pins_kept" "$ax_shown_package,$ax_shown_libdir" && return
+  ax_fn_has_word "$ax_pins_kept" "$ax_package,$ax_libdir" && return
   # A call that takes one install may choose among a parent's majors.
-  ax_fn_has_word "$ax_pins_kept" "$ax_shown_package" && return
+  ax_fn_has_word "$ax_pins_kept" "$ax_package" && return
   ax_fn_word_refusal
-  ax_fn_stop "the $ax_shown_title that $ax_shown_origin chose is not\
+  ax_fn_stop "the $ax_title that $ax_origin chose is not\
  usable here:$ax_refusal"
 }

@@ -1,13 +1,7 @@
 # Compile and link one small program, the probe.
 
-# ax_fn_start_probe
-# Output: ax_probe_headers, ax_probe_symbols
-ax_fn_start_probe ()
-{
-  ax_probe_headers="$ax_header $ax_version_header" ax_probe_symbols=$ax_symbol
-}
-
 # ax_fn_probe_also HEADER SYMBOL
+# Output: ax_probe_headers, ax_probe_symbols
 ax_fn_probe_also ()
 {
   ax_fn_add ax_probe_headers "$1"
@@ -110,9 +104,9 @@ ax_fn_try_link ()
   if test -n "$ax_given" && test "$ax_style" != bare; then
     set -- -Wl,-t "$@"
   fi
-  # Nothing calls the functions of a TEST, so link-time optimization would drop them.
+  # Nothing calls the functions of a TEST, so they may be dropped unless exported.
   if test -n "$ax_test" && test "$ax_style" != bare; then
-    set -- -rdynamic "$@"
+    set -- -fvisibility=default -rdynamic "$@"
   fi
   ax_fn_write_probe "$ax_probe_headers" "$ax_probe_symbols" "$ax_test"
   if ax_fn_link "$ax_cppflags" "$ax_ldflags" "$ax_libs" "$@"; then

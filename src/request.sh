@@ -25,7 +25,7 @@ ax_fn_declare_call ()
 #   ax_mode      off, search, named or runtime
 #   ax_request   the option that decided the mode, for messages
 #   ax_demanded  yes if the user insists on the package
-#   ax_binding   auto, rpath, runpath, no or from_runtime_env
+#   ax_asked_binding  auto, rpath, runpath, no or from_runtime_env
 #   ax_named_prefixes, ax_named_incdir, ax_named_libdir
 #   ax_given_cppflags, ax_given_ldflags, ax_given_libs  the overrides
 #   ax_given     the names of those that are set, for messages
@@ -158,14 +158,14 @@ ax_fn_read_overrides ()
 }
 
 # ax_fn_read_binding
-# Output: ax_binding
+# Output: ax_asked_binding
 ax_fn_read_binding ()
 {
   ax_fn_read_option rpath || return
-  ax_binding=${ax_option_keyword:-auto}
+  ax_asked_binding=${ax_option_keyword:-auto}
   ax_request_option=$ax_with-rpath=$ax_option_value
-  case $ax_binding in
-    auto | no) test "$ax_mode" != runtime || ax_binding=from_runtime_env ;;
+  case $ax_asked_binding in
+    auto | no) test "$ax_mode" != runtime || ax_asked_binding=from_runtime_env ;;
     rpath) ax_fn_claim_tag enable ;;
     runpath) ax_fn_claim_tag disable ;;
     *) ax_fn_reject_request "$ax_request_option is not one of auto, rpath,\
@@ -179,11 +179,11 @@ ax_fn_read_binding ()
 ax_fn_claim_tag ()
 {
   test "$ax_mode" != off || return 0
-  : "${ax_request_tag:=$ax_binding}" "${ax_request_tag_option:=$ax_request_option}"
+  : "${ax_request_tag:=$ax_asked_binding}" "${ax_request_tag_option:=$ax_request_option}"
   if test "$ax_mode" = runtime; then
     ax_fn_reject_request "$ax_request_option records a folder and $ax_request\
  forbids that; drop one of them"
-  elif test "$ax_request_tag" != "$ax_binding"; then
+  elif test "$ax_request_tag" != "$ax_asked_binding"; then
     ax_fn_reject_request "$ax_request_option contradicts $ax_request_tag_option:\
  a program has DT_RPATH or DT_RUNPATH for all its libraries; choose one for both"
   else

@@ -17,6 +17,14 @@ ax_fn_search ()
   fi
 }
 
+# ax_fn_search_needs_headers
+# Succeed if ax_fn_search would read ax_system_incdirs, which is costly to learn.
+ax_fn_search_needs_headers ()
+{
+  test -z "$ax_named_prefixes" &&
+    { test "$ax_mode" != search || test -n "$ax_user_incdirs$ax_system_sysroot"; }
+}
+
 # ax_fn_search_prefixes ORIGIN PREFIXES
 # Print the candidates in a list of PREFIXES, which need not hold any.
 ax_fn_search_prefixes ()

@@ -59,6 +59,8 @@ ax_fn_check_probe ()
 # LDFLAGS, LD_RUN_PATH or a compiler wrapper may undo the user's choice.
 ax_fn_check_binding ()
 {
+  test "$ax_binding" != auto && test "$ax_binding" != no || return 0
+  ax_fn_check_readelf 'the run path of a program must be checked' || return
   case $ax_binding in
     rpath | runpath)
       test -n "$ax_rundirs" && ax_fn_read_elf "$ax_scratch" || return 0

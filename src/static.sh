@@ -4,7 +4,8 @@
 # ax_fn_verify_static
 # Link the core, then each module that will go with it.
 # Output: the flags; ax_modules, the archives of modules that link;
-#   ax_shortfall, what the summary must admit
+#   ax_static_words, what follows the archives on the link line; ax_shortfall,
+#   what the summary must admit
 ax_fn_verify_static ()
 {
   if ax_fn_wants dlopen || test "$ax_binding" = from_runtime_env; then
@@ -24,7 +25,6 @@ ax_fn_verify_static ()
     fi
   done
   ax_shortfall=${ax_static_left_out:+, without $ax_static_left_out}
-  ax_fn_set_archive_words "$ax_static_words"
   ax_fn_write_flags
   ax_fn_check_pic
 }
@@ -33,7 +33,7 @@ ax_fn_verify_static ()
 # Keep the module if it links, and else all that was there before.
 ax_fn_try_module ()
 {
-  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named" "$ax_named_folders"
+  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named"
   ax_fn_add ax_modules "$1"
   ax_static_name=${1##*/lib}
   ax_static_name=${ax_static_name%.a}
@@ -42,7 +42,7 @@ ax_fn_try_module ()
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_static_pc" "${1%.a}.la" && return
   ax_fn_add ax_static_left_out "$ax_static_name"
   ax_modules=$2 ax_static_words=$3
-  ax_fn_forget_named "$4" "$5"
+  ax_fn_restore_named "$4"
 }
 
 # ax_fn_check_pic
@@ -66,8 +66,7 @@ ax_fn_link_archives ()
   ax_static_absent='' ax_static_folders=''
   ! ax_fn_read_metadata "$1" Libs.private || ax_fn_take_words "$ax_metadata"
   ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_take_words "$ax_metadata"
-  until ax_fn_set_archive_words "$ax_static_words" && ax_fn_write_flags &&
-        ax_fn_try_link; do
+  until ax_fn_write_flags && ax_fn_try_link; do
     case $ax_failure in
       undefined) ax_fn_take_providers ;;
       link) test -z "$ax_modules" && ax_fn_use_plainer_style ;;

@@ -31,14 +31,7 @@ $LOADEDMODULES"
   ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
 $LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF"
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
-  ax_fn_read_toolchain "$ax_recalled"
-}
-
-# ax_fn_read_toolchain RECORD
-# Output: ax_system_*
-ax_fn_read_toolchain ()
-{
-  ax_fn_read_record ax_system_ "$1"
+  ax_fn_read_record ax_system_ "$ax_recalled"
 }
 
 # ax_fn_survey_headers
@@ -47,18 +40,19 @@ ax_fn_read_toolchain ()
 ax_fn_survey_headers ()
 {
   ax_fn_recall "headers $ax_toolchain_key" ax_fn_print_include_path
-  ax_system_incdirs=${ax_recalled%|}
+  ax_system_incdirs=$ax_recalled
 }
 
 # ax_fn_isolate_compiler
 # For subshells only.
 # Output: ax_compiler, the command without the user's folders;
-#   ax_compiler_files, what its answers depend on
+#   ax_compiler_files, the programs that a cache must watch
 ax_fn_isolate_compiler ()
 {
   unset CPATH C_INCLUDE_PATH LIBRARY_PATH
   ax_fn_drop_folders "$CC $CFLAGS $CPPFLAGS $LDFLAGS"
   ax_compiler=$ax_flag_rest ax_compiler_files=
+  test "$cache_file" != /dev/null || return 0
   ax_fn_split_path "$PATH"
   for ax_toolchain_word in $CC ld; do
     if ax_fn_find_holder "$ax_toolchain_word" "$ax_split_path"; then
@@ -73,7 +67,7 @@ ax_fn_isolate_compiler ()
 ax_fn_print_toolchain ()
 {
   ax_fn_isolate_compiler
-  ax_fn_read_toolchain ''
+  ax_fn_read_record ax_system_ ''
   ax_fn_ask_link_line
   if test -z "$ax_system_loader" && test "$ax_all_static" = no; then
     ax_fn_ask_empty_program
@@ -85,8 +79,8 @@ ax_fn_print_toolchain ()
     esac
   done
   ax_fn_make_record ax_system_
-  ax_fn_log "the tool chain: $ax_record"
-  printf '%s\t%s\n' "${ax_compiler_files:--}" "$ax_record"
+  ax_fn_log "the compiler links from $ax_system_libdirs, for ${ax_system_loader:-no loader}"
+  ax_fn_print_entry "$ax_compiler_files" "$ax_record"
 }
 
 # ax_fn_ask_link_line
@@ -154,7 +148,7 @@ ax_fn_print_include_path ()
       sed -n 's|^#.*"\(.*\)/stdio\.h".*|\1|p')
     ! ax_fn_has_word "$folders" /usr/include || folders="/usr/local/include $folders"
   fi
-  printf '%s\t%s|\n' "${ax_compiler_files:--}" "$folders"
+  ax_fn_print_entry "$ax_compiler_files" "$folders"
 )
 
 # ax_fn_add_physical VARIABLE FOLDER...

@@ -1,23 +1,19 @@
 # The host's own checks on the chosen install.
 
-# ax_fn_find_newest PACKAGE
-# Succeed if an install of PACKAGE is final.
-# Output: ax_newest, the verdict of the one with the highest version
-ax_fn_find_newest ()
+# ax_fn_open_newest PACKAGE
+# Open the final verdict of PACKAGE with the highest version.  Fail if it has none.
+ax_fn_open_newest ()
 {
   ax_newest='' ax_newest_version=0
-  ax_fn_each_line "$ax_final" ax_fn_keep_newer "$1"
-  test -n "$ax_newest"
-}
-
-# ax_fn_keep_newer VERDICT PACKAGE
-ax_fn_keep_newer ()
-{
-  ax_fn_show "$1"
-  if test "$ax_shown_package" = "$2" &&
-     ax_fn_satisfies "$ax_shown_version" "$ax_newest_version"; then
-    ax_newest=$1 ax_newest_version=$ax_shown_version
-  fi
+  for ax_newest_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_newest_slot"
+    ax_fn_open_verdict "$ax_final"
+    if test "$ax_package" = "$1" && ax_fn_satisfies "$ax_version" "$ax_newest_version"
+    then
+      ax_newest=$ax_final ax_newest_version=$ax_version
+    fi
+  done
+  test -n "$ax_newest" && ax_fn_open_verdict "$ax_newest"
 }
 
 # ax_fn_start_using PACKAGE NUMBER
@@ -27,12 +23,11 @@ ax_fn_keep_newer ()
 ax_fn_start_using ()
 {
   ax_fn_enter
-  ax_fn_find_newest "$1"
-  ax_fn_show "$ax_newest"
+  ax_fn_open_newest "$1"
   eval "ax_cppflags_$2=\$CPPFLAGS ax_ldflags_$2=\$LDFLAGS ax_libs_$2=\$LIBS"
-  CPPFLAGS="$ax_shown_cppflags $CPPFLAGS"
-  LDFLAGS="$ax_shown_ldflags $LDFLAGS"
-  LIBS="$ax_shown_libs $LIBS"
+  CPPFLAGS="$ax_cppflags $CPPFLAGS"
+  LDFLAGS="$ax_ldflags $LDFLAGS"
+  LIBS="$ax_libs $LIBS"
   ax_fn_leave
 }
 

@@ -1,5 +1,6 @@
-# A verdict is a candidate with more fields.  An examination opens it into
-# variables, such as ax_libdir, and each step fills in its own.
+# A verdict is a candidate with more fields.  One verdict at a time is open: its
+# fields are variables, such as ax_libdir, and each step fills in its own.  The
+# partner is another verdict beside it, with variables such as ax_partner_libdir.
 #
 #   answer         yes or no
 #   cause, remedy, other_remedy  after a no
@@ -28,35 +29,54 @@ ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_l
   overridden probe_headers probe_symbols dlopen_name standalone runtime_env
   summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
+ax_fn_declare_record ax_partner_ "$ax_verdict_fields"
 ax_reinstall='copy or install the package again; cp -a keeps its links'
 ax_watched=
 
 # ax_fn_open_verdict RECORD
-# For subshells only.  RECORD may be a mere candidate.
+# RECORD may be a mere candidate.
+# Output: its fields; the description of its package; ax_verdict, the RECORD
 ax_fn_open_verdict ()
 {
+  ax_verdict=$1
   ax_fn_read_record ax_ "$1"
   ax_fn_describe "$ax_package"
 }
 
-# ax_fn_print_verdict STATUS
-# Print the open verdict as an entry for the memo.  STATUS 0 is a yes.
+# ax_fn_update_verdict
+# Output: ax_verdict, made of the fields as they are now
+ax_fn_update_verdict ()
+{
+  ax_fn_make_record ax_
+  ax_verdict=$ax_record
+}
+
+# ax_fn_open_partner RECORD
+# Output: ax_partner_FIELD; ax_partner, the RECORD
+ax_fn_open_partner ()
+{
+  ax_partner=$1
+  ax_fn_read_record ax_partner_ "$1"
+}
+
+# ax_fn_print_verdict STEP
+# Run the function STEP on the open verdict, and print the result for the memo.
 ax_fn_print_verdict ()
 {
-  if test "$1" = 0; then
+  if "$1"; then
     ax_answer=yes ax_cause='' ax_remedy='' ax_other_remedy=''
   else
     ax_answer=no ax_watched=
   fi
-  ax_fn_make_record ax_
-  printf '%s\t%s\n' "${ax_watched:--}" "$ax_record"
+  ax_fn_update_verdict
+  ax_fn_print_entry "$ax_watched" "$ax_verdict"
 }
 
 # ax_fn_refuse CAUSE REMEDY [OTHER-REMEDY]
 # Fail.  Every step that fails has called this.
 ax_fn_refuse ()
 {
-  ax_cause=$1 ax_remedy=$2 ax_other_remedy=${3-}
+  ax_answer=no ax_cause=$1 ax_remedy=$2 ax_other_remedy=${3-}
   return 1
 }
 

@@ -242,11 +242,10 @@ check_start ()
 print_start ()
 {
   ax_fn_describe "${1%% *}"
-  printf -- '-\t'
   if start_package "$check_loader" "${1%% *}" "${1#* }"; then
-    fact note "$ax_title starts"
+    ax_fn_print_entry '' "$(fact note "$ax_title starts")"
   else
-    fact fault "$ax_title does not start: $start_text"
+    ax_fn_print_entry '' "$(fact fault "$ax_title does not start: $start_text")"
   fi
 }
 

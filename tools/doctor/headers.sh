@@ -43,7 +43,7 @@ headers_awk='
   }
   function give_up(problem) { print problem; exit }
   BEGIN {
-    fetch(0, 64)
+    OFS = "\037"; fetch(0, 64)
     if (got < 4 || byte[0] " " byte[1] " " byte[2] " " byte[3] != "127 69 76 70")
       give_up("is not an ELF file")
     if (got < 64) give_up("is truncated")
@@ -64,7 +64,7 @@ headers_awk='
     }
     fetch(end - 1, 1)
     if (!got) give_up("is truncated")
-    if (dynamic == "") { print "|" machine "|static"; exit }
+    if (dynamic == "") { print "", machine, "static"; exit }
     fetch(offset[dynamic], size[dynamic] < 65536 ? size[dynamic] : 65536)
     if (size[dynamic] >= 65536) give_up("has too many dynamic entries")
     for (i = 0; i < got && (type = number(i, word)); i += 2 * word)
@@ -79,8 +79,8 @@ headers_awk='
     if (interpreter != "") loader = text(offset[interpreter])
     is_pie = int(entry[1879048187] / 134217728) % 2
     kind = loader != "" ? "program" : is_pie ? "static" : "library"
-    printf "|%s|%s|%s|%s|%s|%.0f|%.0f\n", machine, kind, loader, tag, path, names,
-      names + entry[10]
+    print "", machine, kind, loader, tag, path, sprintf("%.0f", names),
+      sprintf("%.0f", names + entry[10])
   }'
 
 # find_system_loader

@@ -52,7 +52,8 @@ print_heading ()
 survey_package ()
 {
   ax_fn_choose all
-  report_chosen=${ax_taken%"$ax_newline"} report_rows='' report_cause=''
+  ax_fn_get_final "$ax_package"
+  report_chosen=$ax_final report_rows='' report_cause=''
   report_builds='' report_stock=''
   if test -z "$ax_named_incdir$ax_named_libdir"; then
     ax_fn_each_line "$ax_verdicts" add_builds
@@ -60,13 +61,14 @@ survey_package ()
   fi
   ax_fn_explain_absence
   if test "$ax_mode" = off; then
-    report_cause=$ax_shown_cause
+    report_cause=$ax_cause
   else
-    ax_fn_each_line "${ax_verdicts:-$ax_absence}" add_row
+    ax_fn_each_line "${ax_verdicts:-$ax_verdict}" add_row
   fi
   test -z "${report_chosen:-$report_stock}" || add_to_stock_build "${report_chosen:-$report_stock}"
   if test -n "$report_chosen"; then
-    ax_fn_publish "$report_chosen"
+    ax_fn_show "$report_chosen"
+    ax_fn_publish
   else
     ax_fn_publish_no "$ax_package" "$report_cause"
   fi
@@ -76,9 +78,9 @@ survey_package ()
 # HPC-X keeps further builds inside its UCX.
 add_builds ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_verdict "$1"
   for report_build in mt debug prof; do
-    report_builds="$report_builds ${ax_shown_libdir%/*}/$report_build"
+    report_builds="$report_builds ${ax_libdir%/*}/$report_build"
   done
 }
 
@@ -87,13 +89,13 @@ add_row ()
 {
   ax_fn_show "$1"
   ax_fn_read_record audit_ ''
-  row_verdict=unusable row_cause=$ax_shown_cause row_builds='' row_stock=''
-  row_remedy=$ax_shown_remedy row_other_remedy=$ax_shown_other_remedy
-  if test "$ax_shown_answer" = yes; then
-    ax_fn_read_record audit_ "$(audit_install "$1")"
+  row_verdict=unusable row_cause=$ax_cause row_builds='' row_stock=''
+  row_remedy=$ax_remedy row_other_remedy=$ax_other_remedy
+  if test "$ax_answer" = yes; then
+    ax_fn_read_record audit_ "$(audit_install)"
     report_stale=$report_stale${audit_stale:+ $audit_stale}
     judge_row "$1"
-  elif test "${ax_shown_remedy#run: ucx-pmix-doctor}" != "$ax_shown_remedy"; then
+  elif test "${ax_remedy#run: ucx-pmix-doctor}" != "$ax_remedy"; then
     : "${report_stock:=$1}"
   fi
   : "${report_cause:=$row_cause}"
@@ -101,8 +103,8 @@ add_row ()
   case $format in
     table) report_rows=$report_rows$ax_newline$(print_row) ;;
     json) report_rows="${report_rows:+$report_rows,}$ax_newline    {$(json \
-      verdict "$row_verdict" version "$ax_shown_version" place "$ax_shown_place" \
-      origin "$ax_shown_origin" builds "$row_builds" stock "$row_stock" \
+      verdict "$row_verdict" version "$ax_version" place "$ax_shown_place" \
+      origin "$ax_origin" builds "$row_builds" stock "$row_stock" \
       flavour "$audit_flavour" modules "$audit_modules" cause "$row_cause" \
       remedy "$row_remedy${row_other_remedy:+; or, $row_other_remedy}" \
       notes "$row_notes")}" ;;
@@ -130,26 +132,26 @@ judge_row ()
 }
 
 # needs_repair
-# Succeed if a build without our flags would fail on the install in ax_shown_*.
+# Succeed if a build without our flags would fail on the install in the shown verdict.
 # Output: row_tree, the folder to repair
 needs_repair ()
 {
-  ax_fn_parent "$ax_shown_libdir"
-  case $ax_shown_libdir in
-    "$ax_shown_prefix"/*) row_tree=$ax_shown_prefix ;;
+  ax_fn_parent "$ax_libdir"
+  case $ax_libdir in
+    "$ax_prefix"/*) row_tree=$ax_prefix ;;
     *) row_tree=$ax_parent ;;
   esac
-  test "$ax_shown_linkage" != static && ! ax_fn_is_system "$ax_shown_libdir" || return
-  test "$ax_shown_standalone" != yes || test -n "$ax_shown_runtime_env" ||
-    is_stale "$ax_shown_libdir/pkgconfig/$ax_package.pc" ||
-    is_stale "$ax_shown_libdir/$ax_main.la"
+  test "$ax_linkage" != static && ! ax_fn_is_system "$ax_libdir" || return
+  test "$ax_standalone" != yes || test -n "$ax_runtime_env" ||
+    is_stale "$ax_libdir/pkgconfig/$ax_package.pc" ||
+    is_stale "$ax_libdir/$ax_main.la"
 }
 
 # is_stale FILE
 # Succeed if a .pc or .la FILE places the library elsewhere.
 is_stale ()
 {
-  ax_fn_read_metadata "$1" libdir && ! ax_fn_same "$ax_metadata" "$ax_shown_libdir"
+  ax_fn_read_metadata "$1" libdir && ! ax_fn_same "$ax_metadata" "$ax_libdir"
 }
 
 # find_stock_options
@@ -157,12 +159,12 @@ is_stale ()
 # Output: row_options; row_rundir, empty for the system's folders
 find_stock_options ()
 {
-  ax_fn_parent "$ax_shown_incdir"
+  ax_fn_parent "$ax_incdir"
   row_options=$ax_with=$ax_parent row_rundir=
-  ax_fn_is_system "$ax_shown_libdir" && return
-  row_rundir=$ax_shown_libdir
-  ax_fn_is_among "$ax_shown_libdir" "$ax_parent/lib $ax_parent/lib64" ||
-    row_options="$row_options $ax_with-libdir=$ax_shown_libdir"
+  ax_fn_is_system "$ax_libdir" && return
+  row_rundir=$ax_libdir
+  ax_fn_is_among "$ax_libdir" "$ax_parent/lib $ax_parent/lib64" ||
+    row_options="$row_options $ax_with-libdir=$ax_libdir"
 }
 
 # add_to_stock_build VERDICT
@@ -191,12 +193,11 @@ print_commands ()
   printf '  ./configure%s\n' "$report_options${report_rundirs:+ LDFLAGS=$ax_joined}"
 }
 
-# audit_install VERDICT
+# audit_install
 # Print a record of the flavour, the modules, why it does not start, and the notes.
+# Input: the shown verdict
 audit_install ()
 (
-  ax_fn_open_verdict "$1"
-  ax_fn_read_record audit_ ''
   ax_fn_find_own_files
   test "$ax_package" != ucx || describe_flavour
   if test "$ax_linkage" = shared && test "$cross_compiling" = no &&
@@ -262,10 +263,10 @@ describe_flavour ()
 # print_row
 print_row ()
 (
-  printf '  %-9s %-9s \t%s\n' "$row_verdict" "${ax_shown_version:--}" "$ax_shown_place"
+  printf '  %-9s %-9s \t%s\n' "$row_verdict" "${ax_version:--}" "$ax_shown_place"
   print_detail builds "$row_builds"
   print_detail stock "$row_stock"
-  print_detail from "$ax_shown_origin"
+  print_detail from "$ax_origin"
   print_detail flavour "$audit_flavour"
   print_detail modules "$audit_modules"
   print_detail cause "$row_cause"
