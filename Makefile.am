@@ -19,7 +19,7 @@ TESTSUITE = $(srcdir)/tests/testsuite
 testsuite_sources = tests/testsuite.at \
   tests/options.at tests/layouts.at tests/search.at tests/copies.at \
   tests/linker.at tests/refusals.at tests/remedies.at tests/sites.at \
-  tests/calls.at tests/pairs.at tests/binding.at \
+  tests/neighbours.at tests/calls.at tests/pairs.at tests/binding.at \
   tests/libtool.at tests/hosts.at \
   tests/features.at tests/static.at tests/real.at tests/vendoring.at \
   tests/examples.at tests/adapters.at tests/doctor.at \

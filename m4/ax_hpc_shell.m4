@@ -419,7 +419,7 @@ ax_fn_log ()
 # Output: ax_output, all that it printed
 ax_fn_run ()
 {
-  ax_output=$("$@" 2>&1 </dev/null)
+  ax_output=$(exec "$@" 2>&1 </dev/null)
   ax_run_status=$?
   ax_fn_log "$*$ax_newline${ax_output:+$ax_output$ax_newline}exit status\
  $ax_run_status"
@@ -565,7 +565,8 @@ ax_fn_split_flags ()
     case $ax_flag_word in
       -I | -isystem | -idirafter | -L | -l | -R | -plugin | -*dynamic-linker)
         ax_flag_option=$ax_flag_word ;;
-      -rpath | --rpath) ax_flag_option=-rpath= ;;
+      -rpath | --rpath | -rpath-link) ax_flag_option=$ax_flag_word= ;;
+      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_take_folder libdirs ;;
       -I*) ax_fn_take_folder "${ax_flag_word#-I}" incdirs ;;
       -isystem*) ax_fn_take_folder "${ax_flag_word#-isystem}" incdirs ;;
       -idirafter*) ax_fn_take_folder "${ax_flag_word#-idirafter}" incdirs ;;
@@ -665,7 +666,7 @@ ax_fn_declare_record ax_elf_ 'error machine loader soname needed tag path'
 ax_fn_read_elf ()
 {
   ax_fn_read_record ax_elf_ \
-    "$("${READELF:-readelf}" -hldW "$1" 2>&1 | awk "$ax_elf_awk")"
+    "$(${READELF:-readelf} -hldW "$1" 2>&1 | awk "$ax_elf_awk")"
   test -z "$ax_elf_error"
 }
 
@@ -687,6 +688,34 @@ ax_elf_awk='
     OFS = "\037"
     print error, machine, loader, soname, needed, tag, path
   }'
+
+# ax_fn_print_symbols FILE
+# Print the symbols that the library FILE offers, and their versions, as lines.
+ax_fn_print_symbols ()
+{
+  ${READELF:-readelf} -sW "$1" 2>/dev/null | awk '
+    / (GLOBAL|WEAK|UNIQUE) / && !/ UND / { sub(/@@?/, "\n", $NF); print $NF }'
+}
+
+# ax_fn_find_lacking COPY FILE
+# Succeed if the library COPY lacks a public symbol of FILE.
+# Output: ax_lacking, the first such
+ax_fn_find_lacking ()
+{
+  ax_lacking=$({ ax_fn_print_symbols "$1"; echo; ax_fn_print_symbols "$2"; } | awk '
+    !NF { is_second = 1 }
+    !is_second { offered[$0] }
+    /^[A-Za-z]/ && !($0 in offered) { print; exit }')
+  test -n "$ax_lacking"
+}
+
+# ax_fn_is_same_build FILE FILE
+# Succeed for two copies of one library, also after strip or patchelf.
+ax_fn_is_same_build ()
+{
+  cmp -s "$1" "$2" ||
+    test -n "$(${READELF:-readelf} -n "$1" "$2" 2>/dev/null | grep 'Build ID' | uniq -d)"
+}
 
 # ax_fn_print_run_path FILE RUN-PATH [SYSROOT]
 # Print the RUN-PATH of FILE with $ORIGIN replaced, and inside SYSROOT too.
@@ -919,22 +948,24 @@ ax_fn_is_gpu_driver ()
 {
   case ${1%%.so*} in
     libcuda | libnvidia-* | libamdhip64 | libhsa-runtime64 | libhsakmt | \
-    librocm_smi64 | libamd_smi | libze_loader) return 0 ;;
+    librocm_smi64 | libamd_smi | libze_loader | libOpenCL | libXNVCtrl | \
+    libgdrapi) return 0 ;;
     *) return 1 ;;
   esac
 }
 
 # ax_fn_is_stub FILE
 # Succeed if FILE lies in a folder of stand-ins for the linker, as CUDA has
-# one.  A program that loads such a file never reaches the real library.
+# one.  A program that loads such a file never reaches the real library.  A name
+# that ends in a slash stands for any file in that folder.
 ax_fn_is_stub ()
 {
   ax_loader_folders=${1%/*}/
-  if ax_fn_is_gpu_driver "${1##*/}"; then
+  if test -z "${1##*/}" || ax_fn_is_gpu_driver "${1##*/}"; then
     ax_loader_folders=$ax_loader_folders:$(ax_fn_print_real_folder "$1")/
   fi
   case $ax_loader_folders: in
-    *[-_/]stub/:* | *[-_/]stubs/:*) return 0 ;;
+    *[-_/]stub/:* | *[-_/]stubs/:* | */stubs/lib/:* | */stubs/lib64/:*) return 0 ;;
     *) return 1 ;;
   esac
 }
@@ -1011,6 +1042,7 @@ ax_fn_print_toolchain ()
 {
   ax_fn_isolate_compiler
   ax_fn_read_record ax_system_ ''
+  ax_fn_write_empty_program
   ax_fn_ask_link_line
   if test -z "$ax_system_loader" && test "$ax_all_static" = no; then
     ax_fn_ask_empty_program
@@ -1026,12 +1058,18 @@ ax_fn_print_toolchain ()
   ax_fn_print_entry "$ax_compiler_files" "$ax_record"
 }
 
+# ax_fn_write_empty_program
+ax_fn_write_empty_program ()
+{
+  echo 'int main (void) { return 0; }' >"$ax_scratch.c"
+}
+
 # ax_fn_ask_link_line
-# Read the command with which ax_compiler would link.
+# Read the command with which ax_compiler would link the empty program.
 # Output: ax_system_*
 ax_fn_ask_link_line ()
 {
-  ax_toolchain_line=$($ax_compiler '-###' -x c /dev/null 2>&1 </dev/null |
+  ax_toolchain_line=$($ax_compiler '-###' -o "$ax_scratch" "$ax_scratch.c" 2>&1 </dev/null |
     sed -n 's/"//g; s/^ *\(.*\/.* -l\)/\1/p')
   ax_fn_split_flags "$ax_toolchain_line"
   ax_system_rundirs=$ax_flag_rundirs ax_system_libraries=$ax_flag_libraries
@@ -1061,7 +1099,6 @@ ax_fn_ask_link_line ()
 # Output: ax_system_loader, ax_system_native, ax_system_libdirs
 ax_fn_ask_empty_program ()
 {
-  echo 'int main (void) { return 0; }' >"$ax_scratch.c"
   ax_fn_run $ax_compiler -o "$ax_scratch" "$ax_scratch.c" &&
     ax_fn_read_elf "$ax_scratch" || return 0
   ax_system_loader=$ax_elf_loader
@@ -1111,6 +1148,13 @@ ax_fn_is_system ()
   ax_fn_is_among "$1" "$ax_system_libdirs $ax_system_incdirs"
 }
 
+# ax_fn_holds_libc FOLDER
+# Succeed if -I or -L for FOLDER would replace the compiler's C library.
+ax_fn_holds_libc ()
+{
+  test -e "$1/libc.so" || test -e "$1/stdio.h"
+}
+
 # ax_fn_is_native FILE
 # Succeed if FILE is sound, and built for the compiler's machine.
 # Output: ax_native_machine, and those of ax_fn_read_elf
@@ -1128,6 +1172,7 @@ ax_fn_is_native ()
 # Print what brings FOLDER into a compiler's run, for a remedy.
 ax_fn_print_source ()
 (
+  suspect=
   for variable in CPPFLAGS CFLAGS LDFLAGS LIBS CC CPATH C_INCLUDE_PATH \
     LD_RUN_PATH; do
     eval "value=\$$variable"
@@ -1139,8 +1184,16 @@ ax_fn_print_source ()
       echo "$variable"
       exit
     fi
+    # These can bring in a folder without its name.
+    case " $value" in
+      *' @'* | *,@* | *-specs* | *ORIGIN*) : "${suspect:=$variable}" ;;
+    esac
   done
-  printf 'the flags that the compiler wrapper %s adds\n' "$CC"
+  if ax_fn_is_among "$1" "$ax_user_libdirs"; then
+    echo "LDFLAGS or LIBS, where it stands as -L, which this linker records"
+  else
+    printf '%s\n' "${suspect:-the flags that the compiler wrapper $CC adds}"
+  fi
 )
 
 ## src/trace.sh
@@ -2340,7 +2393,7 @@ ax_fn_check_soname_link ()
 {
   ax_own_file=${1%.so*}.so
   if ! test -e "$ax_own_file" || ax_fn_same "$ax_own_file" "$1" ||
-     cmp -s "$ax_own_file" "$1"; then
+     ax_fn_is_same_build "$ax_own_file" "$1"; then
     return 0
   elif ax_fn_is_linker_script "$ax_own_file"; then
     test "$ax_own_file" != "$ax_library" || ax_fn_check_release "$1"
@@ -2354,8 +2407,9 @@ ax_fn_check_soname_link ()
 # A sound install is verified without it.
 ax_fn_check_readelf ()
 {
-  command -v "${READELF:-readelf}" >/dev/null ||
-    ax_fn_refuse "${READELF:-readelf} is not installed, and $1" \
+  ax_own_readelf=${READELF:-readelf}
+  command -v "${ax_own_readelf%% *}" >/dev/null ||
+    ax_fn_refuse "$ax_own_readelf is not installed, and $1" \
       'install binutils, or set READELF'
 }
 
@@ -2388,13 +2442,13 @@ ax_fn_check_damage ()
 # Keep those lines of TRACE that concern the package's own libraries, the
 # list of FILES, and what these need.  The C library and the host's other
 # libraries are not ours to judge.
-# Output: ax_package_trace; ax_absent_drivers; ax_package_files, all that load;
-#   ax_package_stems, all that are asked for, less the .so
+# Output: ax_package_trace; ax_own_loaded; ax_other_loaded, the dependencies;
+#   ax_absent_drivers; ax_package_stems, all that are asked for, less the .so
 ax_fn_select_lines ()
 {
-  ax_package_trace='' ax_package_files='' ax_absent_drivers=''
-  ax_package_stems='' ax_loading_driver_users=''
-  for ax_loading_file in $ax_named ${2-}; do
+  ax_package_trace='' ax_package_stems='' ax_own_loaded='' ax_other_loaded=''
+  ax_absent_drivers='' ax_loading_driver_users=''
+  for ax_loading_file in $ax_own_files $ax_named ${2-}; do
     ax_loading_file=${ax_loading_file##*/}
     ax_package_stems="$ax_package_stems ${ax_loading_file%%.so*}"
   done
@@ -2405,32 +2459,37 @@ ax_fn_select_lines ()
 ax_fn_select_line ()
 {
   case $ax_line_kind in
-    load | missing)
-      ! ax_fn_is_libc "$ax_line_name" || return 0
-      ax_fn_is_selected "$ax_line_name" ||
-        ax_fn_is_selected "$ax_line_needer" || return 0
-      ax_package_stems="$ax_package_stems ${ax_line_name%%.so*}"
-      ax_package_files="$ax_package_files $ax_line_file"
-      if test "$ax_line_kind" = missing && ax_fn_is_gpu_driver "$ax_line_name"
-      then
-        ax_fn_add ax_absent_drivers "$ax_line_name"
-        ax_fn_add ax_loading_driver_users "$ax_line_needer"
-      fi ;;
-    libc | symbol | version)
-      # What the absent driver would define is unknown.
-      ax_fn_is_selected "$ax_line_needer" &&
-        ! ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return 0 ;;
-  esac
+    load | missing) ! ax_fn_is_libc "$ax_line_name" && ax_fn_select_library ;;
+    libc | symbol | version) ax_fn_is_selected "$ax_line_needer" ;;
+  esac || return 0
   ax_package_trace=$ax_package_trace$ax_line$ax_newline
+}
+
+# ax_fn_select_library
+# Add the library of this line to the lists.  Fail if it does not concern us.
+ax_fn_select_library ()
+{
+  if ax_fn_is_own_library "$ax_line_name"; then
+    test -z "$ax_line_file" || ax_fn_add ax_own_loaded "$ax_libdir/$ax_line_name"
+  elif ! ax_fn_is_selected "$ax_line_needer" && ! ax_fn_is_selected "$ax_line_name"; then
+    return 1
+  elif test -n "$ax_line_file"; then
+    ax_other_loaded="$ax_other_loaded $ax_line_file"
+  elif ax_fn_is_gpu_driver "$ax_line_name"; then
+    ax_fn_add ax_absent_drivers "$ax_line_name"
+    ax_fn_add ax_loading_driver_users "$ax_line_needer"
+  fi
+  ax_package_stems="$ax_package_stems ${ax_line_name%%.so*}"
 }
 
 # ax_fn_is_selected FILE
 ax_fn_is_selected ()
 {
   ax_loading_file=${1##*/}
-  test -n "$1" || return
-  ax_fn_has_word "$ax_package_stems" "${ax_loading_file%%.so*}" ||
-    ax_fn_is_own_library "$1"
+  case "$ax_package_stems " in
+    *" ${ax_loading_file%%.so*} "*) return 0 ;;
+    *) return 1 ;;
+  esac
 }
 
 # ax_fn_check_loading
@@ -2444,14 +2503,32 @@ ax_fn_check_loading ()
 # ax_fn_check_line
 ax_fn_check_line ()
 {
+  if test "$ax_line_kind" != load; then
+    ax_fn_check_fault
+  elif ax_fn_is_own_library "$ax_line_name"; then
+    ax_fn_is_own "$ax_line_file" || ax_fn_refuse_own_line
+  elif test "${ax_line_why#R*PATH}" != "$ax_line_why"; then
+    ax_fn_check_run_path_line
+  fi
+}
+
+# ax_fn_name_needer
+# Output: ax_loading_needer, what to call the file that needs this line's library
+ax_fn_name_needer ()
+{
   ax_loading_needer=${ax_line_needer:-a program}
   test "$ax_line_needer" != "$ax_scratch" || ax_loading_needer='a program'
+}
+
+# ax_fn_check_fault
+# Refuse because of this line, unless an absent GPU driver explains it.
+ax_fn_check_fault ()
+{
+  ax_fn_name_needer
   case $ax_line_kind in
-    load | missing)
+    missing)
       if ax_fn_is_own_library "$ax_line_name"; then
-        ax_fn_check_own_line
-      elif test "$ax_line_kind" = load; then
-        ax_fn_check_dependency_line
+        ax_fn_refuse_own_line
       elif ! ax_fn_is_gpu_driver "$ax_line_name"; then
         ax_fn_refuse_dependency "needs $ax_line_name, which cannot be found" \
           "$ax_line_name"
@@ -2469,27 +2546,25 @@ ax_fn_check_line ()
  $ax_line_name, and programs get $ax_line_file" \
         'use a build for this C library, or another compiler' ;;
     symbol)
-      ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
+      ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" ||
+        ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;
     *) ax_fn_refuse "the loader rejects it: $ax_line_name" "$ax_reinstall" ;;
   esac
 }
 
-# ax_fn_check_own_line
-# The line is about one of the package's own libraries.
-ax_fn_check_own_line ()
+# ax_fn_refuse_own_line
+# One of the package's own libraries is missing, or comes from another install.
+ax_fn_refuse_own_line ()
 {
-  if test "$ax_line_kind" = load && ax_fn_is_own "$ax_line_file"; then
-    return 0
-  elif ! test -f "$ax_libdir/$ax_line_name"; then
+  ax_fn_name_needer
+  if ! test -f "$ax_libdir/$ax_line_name"; then
     ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
       "$ax_reinstall"
     return
   fi
-  if ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs $ax_system_rundirs"
-  then
-    ax_loading_remedy="take the run path $ax_among out of\
- $(ax_fn_print_source "$ax_among")"
+  if ax_fn_is_programs_run_path; then
+    ax_loading_remedy=$(ax_fn_print_removal "${ax_line_file%/*}")
   elif test -n "$ax_given"; then
     ax_loading_remedy="add -Wl,-rpath,$ax_libdir and all its libraries to\
  $ax_given, or use $ax_with=DIR instead"
@@ -2506,29 +2581,41 @@ ax_fn_check_own_line ()
   fi
 }
 
-# ax_fn_check_dependency_line
-# The line loads another package's library.
-# Output: ax_loading_rival_rundir, a run path that beats a file in ax_named
-ax_fn_check_dependency_line ()
+# ax_fn_is_programs_run_path
+# Succeed if this line's file is found by a run path that all programs get, and
+# that is not ours.  The loader's word for whose it is cannot be trusted, as it
+# names the first file that has the folder.
+ax_fn_is_programs_run_path ()
 {
-  ax_loading_folder=${ax_line_file%/*}
-  case $ax_line_why in
-    R*PATH*) ;;
-    *) return 0 ;;
-  esac
+  ax_fn_split_path "$LD_RUN_PATH"
+  ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs $ax_system_rundirs" ||
+    { test "$ax_line_needer ${ax_line_why#R*PATH }" = "$ax_scratch from file $ax_scratch" &&
+      ! ax_fn_is_among "${ax_line_file%/*}" "$ax_rundirs"; } ||
+    ax_fn_is_among "${ax_line_file%/*}" "$ax_split_path"
+}
+
+# ax_fn_print_removal FOLDER
+# Print the remedy for a harmful run path that all programs get.
+ax_fn_print_removal ()
+{
+  printf 'take the run path %s out of %s\n' "$1" "$(ax_fn_print_source "$1")"
+}
+
+# ax_fn_check_run_path_line
+# A run path leads to the dependency of this line.
+# Output: ax_loading_rival_rundir, one that beats a file in ax_named
+ax_fn_check_run_path_line ()
+{
   if ax_fn_is_stub "$ax_line_file"; then
-    if test "${ax_line_why#* from file }" = "$ax_scratch"; then
-      ax_loading_remedy="take the run path $ax_loading_folder out of\
- $(ax_fn_print_source "$ax_loading_folder")"
-    else
-      ax_loading_remedy="take $ax_loading_folder out of the run path of\
- ${ax_line_why#* from file }, with patchelf"
-    fi
+    ax_loading_remedy="take ${ax_line_file%/*} out of the run path of $ax_line_needer,\
+ with patchelf"
+    ! ax_fn_is_programs_run_path ||
+      ax_loading_remedy=$(ax_fn_print_removal "${ax_line_file%/*}")
     ax_fn_refuse "compute nodes would load the stub $ax_line_file instead of the\
  real library" "$ax_loading_remedy"
-  elif ax_fn_is_named "$ax_line_name" &&
+  elif test -n "$ax_named" && ax_fn_is_named "$ax_line_name" &&
        ! ax_fn_is_among "$ax_line_file" "$ax_named"; then
-    ax_loading_rival_rundir=$ax_loading_folder
+    ax_loading_rival_rundir=${ax_line_file%/*}
   fi
 }
 
@@ -2537,8 +2624,8 @@ ax_fn_check_dependency_line ()
 ax_fn_refuse_dependency ()
 {
   if test -n "$ax_loading_rival_rundir"; then
-    ax_loading_remedy="take the run path $ax_loading_rival_rundir, which has an\
- older library, out of $(ax_fn_print_source "$ax_loading_rival_rundir")"
+    ax_loading_remedy="$(ax_fn_print_removal "$ax_loading_rival_rundir"); it has an\
+ older library"
   elif test "$ax_binding" = from_runtime_env; then
     ax_loading_remedy="add the folder of $2 to LD_LIBRARY_PATH"
   elif test -n "$ax_given_ldflags$ax_given_libs"; then
@@ -2629,14 +2716,14 @@ ax_fn_supply_line ()
 }
 
 # ax_fn_supply_symbol
-# A dependency may be too old.  One symbol is enough to find the newer one.
+# A dependency may be too old.  Look for a copy that has any of the undefined symbols.
 ax_fn_supply_symbol ()
 {
   test "$ax_supply_may_try_symbol" = yes || return
   ax_supply_may_try_symbol=no
-  for ax_supply_old in $ax_package_files; do
-    test "$ax_supply_old" != "$ax_line_needer" &&
-      ax_fn_name_other "$ax_supply_old" "$ax_line_name" && return
+  ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
+  for ax_supply_old in $ax_other_loaded; do
+    ax_fn_name_other "$ax_supply_old" "$ax_supply_symbols" && return
   done
   return 1
 }
@@ -2652,9 +2739,9 @@ ax_fn_misses_shipped_copy ()
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
 
-# ax_fn_name_other FILE TEXT [FOLDERS]
-# Name another library of FILE's name that has TEXT in it, from FOLDERS or else
-# from wherever the site keeps libraries.
+# ax_fn_name_other FILE SYMBOLS [FOLDERS]
+# Name another library of FILE's name, from FOLDERS or else from wherever the site
+# keeps libraries.  If there are lines of SYMBOLS, it must offer one of them.
 ax_fn_name_other ()
 {
   ax_supply_name=${1##*/}
@@ -2664,10 +2751,26 @@ ax_fn_name_other ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_native "$ax_supply_file" &&
-      grep -q -F -e "$2" "$ax_supply_file" &&
-      ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
+    ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_usable "$ax_supply_file" || continue
+    test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
+    ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
+  return 1
+}
+
+# ax_fn_is_usable FILE
+# Succeed if FILE is a library for this machine.
+# Output: ax_unusable_remedy, if the user has given its folder in vain
+ax_fn_is_usable ()
+{
+  ax_fn_is_native "$1" && return
+  ax_fn_has_word "$ax_user_libdirs" "${1%/*}" && ! ax_fn_is_stub "$1" || return
+  if test -f "$1"; then
+    ax_unusable_remedy="$1 is damaged or is for another machine; replace it"
+  elif ax_fn_exists "${1%.so*}.so"; then
+    ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it; restore\
+ that link with ldconfig -n, or install that release"
+  fi
   return 1
 }
 
@@ -2772,37 +2875,26 @@ ax_fn_supply_linker_line ()
   return 0
 }
 
-# ax_fn_list_loaded
-# Sort the files in ax_package_trace.
-# Output: ax_own_loaded, ax_needs, ax_dependencies
-ax_fn_list_loaded ()
+# ax_fn_list_dependencies
+# Input: ax_other_loaded
+# Output: ax_needs, ax_dependencies
+ax_fn_list_dependencies ()
 {
-  ax_own_loaded='' ax_needs='' ax_dependencies=''
-  ax_fn_each_traced "$ax_package_trace" ax_fn_list_loaded_line
-}
-
-# ax_fn_list_loaded_line
-ax_fn_list_loaded_line ()
-{
-  if test "$ax_line_kind" != load; then
-    return 0
-  elif ax_fn_is_own_library "$ax_line_name"; then
-    ax_fn_add ax_own_loaded "$ax_libdir/$ax_line_name"
-    return
-  fi
-  if ax_fn_same "${ax_line_file%/*}" "$ax_libdir"; then
-    ax_supply_folder=$ax_libdir
-  else
-    ax_fn_tidy "${ax_line_file%/*}"
-    ax_supply_folder=$ax_tidy
-  fi
-  ax_fn_add ax_needs "$ax_supply_folder/$ax_line_name"
-  ax_fn_is_system "$ax_supply_folder" ||
-    ax_fn_add ax_dependencies "$ax_supply_folder/$ax_line_name"
+  ax_needs='' ax_dependencies=''
+  for ax_supply_file in $ax_other_loaded; do
+    if ax_fn_same "${ax_supply_file%/*}" "$ax_libdir"; then
+      ax_supply_file=$ax_libdir/${ax_supply_file##*/}
+    else
+      ax_fn_tidy "${ax_supply_file%/*}"
+      ax_supply_file=$ax_tidy/${ax_supply_file##*/}
+    fi
+    ax_needs=${ax_needs:+$ax_needs }$ax_supply_file
+    ax_fn_is_system "${ax_supply_file%/*}" || ax_fn_add_dependency "$ax_supply_file"
+  done
 }
 
 # ax_fn_add_dependency FILE
-# For an archive, whose dependencies no trace shows.
+# Output: ax_dependencies
 ax_fn_add_dependency ()
 {
   ax_fn_add ax_dependencies "$1"
@@ -2813,71 +2905,176 @@ ax_fn_add_dependency ()
 # The host's other libraries: those in LIBS, and those that a compiler wrapper
 # such as mpicc adds.  Our flags must not break them.
 
-# ax_fn_find_host_libraries
-# Output: ax_host_libraries, their files
-ax_fn_find_host_libraries ()
+ax_fn_declare_record ax_host_ 'files direct preload faults'
+
+# ax_fn_survey_host
+# Learn what a program loads without our flags.
+# Output:
+#   ax_host_files    all of it, less the C library
+#   ax_host_direct   those that it asks for itself
+#   ax_host_preload  what to preload so that another program gets them too
+#   ax_host_faults   words of KIND:NAME, for what it lacks even so
+ax_fn_survey_host ()
 {
-  ax_host_libraries=
-  ax_fn_split_path "$LIBRARY_PATH"
+  ax_fn_read_record ax_host_ ''
+  test -n "$ax_system_loader" || return 0
   for ax_host_name in $ax_user_libraries $ax_system_libraries; do
     case $ax_host_name in
-      gcc | gcc_* | */*.a | */*.la) continue ;;
-      */*) ax_host_file=$ax_host_name ;;
-      *)
-        ax_fn_find_holder "lib$ax_host_name.so" \
-          "$ax_user_libdirs $ax_split_path $ax_system_libdirs" || continue
-        ax_host_file=$ax_holder/lib$ax_host_name.so ;;
+      gcc | gcc_* | */*.a) continue ;;
     esac
-    ax_fn_is_libc "${ax_host_file##*/}" || ax_fn_is_own_library "$ax_host_file" ||
-      ax_fn_is_stub "$ax_host_file" || ax_fn_add ax_host_libraries "$ax_host_file"
+    ! ax_fn_is_libc "lib$ax_host_name" || continue
+    ax_fn_recall "host $ax_site_key" ax_fn_print_host
+    ax_fn_read_record ax_host_ "$ax_recalled"
+    break
   done
 }
 
-# ax_fn_list_host_files FOLDERS
-# Output: ax_host_files, all names of the host's libraries that lie in FOLDERS,
-#   but for those of which the package needs another copy
-ax_fn_list_host_files ()
+# ax_fn_print_host
+# Link an empty program that keeps all those libraries, and print an entry for the
+# memo.  One that it cannot find is taken to come from the user's environment.
+ax_fn_print_host ()
+(
+  # The folder of this program says nothing about $ORIGIN.
+  ax_fn_split_path "$LD_RUN_PATH"
+  ax_fn_join : $ax_split_path
+  test -z "$LD_RUN_PATH" || export LD_RUN_PATH="$ax_joined"
+  ax_fn_write_empty_program
+  set -- -o "$ax_scratch" "$ax_scratch.c" $LIBS
+  if ax_fn_run $CC $CFLAGS $LDFLAGS -Wl,--no-as-needed,--allow-shlib-undefined "$@" ||
+     ax_fn_run $CC $CFLAGS $LDFLAGS "$@"; then
+    ax_fn_trace "$ax_scratch" '' ''
+    case $ax_trace in
+      *missing\|*)
+        ax_fn_join : $ax_user_libdirs
+        ax_fn_trace "$ax_scratch" '' "$LD_LIBRARY_PATH:$ax_joined:$LIBRARY_PATH" ;;
+    esac
+    ax_fn_each_traced "$ax_trace" ax_fn_take_host_line
+  fi
+  ax_fn_make_record ax_host_
+  ax_fn_print_entry "$ax_host_files $ax_user_libdirs $ax_system_libdirs" "$ax_record"
+)
+
+# ax_fn_take_host_line
+# Output: those of ax_fn_survey_host
+ax_fn_take_host_line ()
 {
-  ax_host_files=
-  for ax_host_file in $ax_host_libraries; do
-    if ax_fn_is_among "${ax_host_file%/*}" "$1" && ! ax_fn_is_named "$ax_host_file"
-    then
-      ax_fn_add ax_host_files "$ax_host_file"*
+  if test "$ax_line_kind" != load; then
+    ax_fn_add ax_host_faults "$ax_line_kind:$ax_line_name"
+    return
+  fi
+  ! ax_fn_is_libc "$ax_line_name" && ax_fn_fits_flags "$ax_line_file" || return 0
+  test "$ax_line_why" != LD_LIBRARY_PATH || ax_fn_add ax_host_preload "$ax_line_file"
+  ! ax_fn_is_stub "$ax_line_file" || return 0
+  ax_fn_add ax_host_files "$ax_line_file"
+  if test "$ax_line_needer" = "$ax_scratch"; then
+    ax_fn_add ax_host_direct "$ax_line_file"
+    test "$ax_line_why" = LD_LIBRARY_PATH || ax_fn_add ax_host_preload "$ax_line_name"
+  fi
+}
+
+# ax_fn_is_hosts_own FILE
+# Succeed unless our flags are there to replace the host's FILE.
+ax_fn_is_hosts_own ()
+{
+  ! ax_fn_is_own_library "$1" && ! ax_fn_is_named "$1"
+}
+
+# ax_fn_list_kept RUN-PATH OUR-RUNDIRS
+# Find the host's files that OUR-RUNDIRS must not hide: all that it loads through
+# its RUN-PATH, and any other for which they have an older copy.
+# Output: ax_kept; ax_kept_older, which is yes if there is such a copy
+ax_fn_list_kept ()
+{
+  ax_kept='' ax_kept_older=no
+  for ax_host_file in $ax_host_files; do
+    ax_fn_is_hosts_own "$ax_host_file" || continue
+    if ax_fn_is_among "${ax_host_file%/*}" "$1"; then
+      ax_fn_add ax_kept "$ax_among/${ax_host_file##*/}"
+    elif ax_fn_has_word "$ax_host_direct" "$ax_host_file" &&
+         ax_fn_is_among "${ax_host_file%/*}" "$ax_user_libdirs $ax_system_libdirs" &&
+         ax_fn_hides "$2" "$ax_host_file" &&
+         ax_fn_find_lacking "$ax_holder/${ax_host_file##*/}" "$ax_host_file"; then
+      ax_fn_add ax_kept "$ax_among/${ax_host_file##*/}"
+      ax_kept_older=yes
+    fi
+  done
+}
+
+# ax_fn_list_linked
+# The C library's folder is left out, since our -I gets ahead of its headers too.
+# Output: ax_linked, the files that the host's -l words take
+ax_fn_list_linked ()
+{
+  ax_linked=
+  ax_fn_split_path "$LIBRARY_PATH"
+  for ax_host_name in $ax_user_libraries $ax_system_libraries; do
+    case $ax_host_name in
+      */*) continue ;;
+      :*) ax_host_name=${ax_host_name#:} ;;
+      *) ax_host_name=lib$ax_host_name.so ;;
+    esac
+    if ax_fn_is_hosts_own "$ax_host_name" && ax_fn_find_holder "$ax_host_name" \
+         "$ax_user_libdirs $ax_split_path $ax_system_libdirs" &&
+       ! ax_fn_holds_libc "$ax_holder" && ! ax_fn_is_stub "$ax_holder/"; then
+      ax_fn_add ax_linked "$ax_holder/$ax_host_name"
     fi
   done
 }
 
 # ax_fn_check_host_libraries
-# The linker drops them from the probe, which uses none, so preload them.
-# Refuse if one then lacks a symbol that it has without us.
+# The linker drops them from the probe, which uses none, so preload them.  Refuse
+# if one lacks what it has without us, or is replaced by an older copy.
 ax_fn_check_host_libraries ()
 {
-  test -n "$ax_host_libraries" && test "$ax_verified" = yes || return 0
-  ax_fn_watch "$ax_host_libraries"
-  ax_host_alone=
-  ax_fn_trace "$ax_scratch" "$ax_host_libraries" "$ax_load_path"
+  test -n "$ax_host_files" && test "$ax_verified" = yes || return 0
+  ax_fn_watch "$ax_host_files"
+  ax_host_wanted=
+  for ax_host_file in $ax_host_preload; do
+    ! ax_fn_is_hosts_own "$ax_host_file" || ax_fn_add ax_host_wanted "$ax_host_file"
+  done
+  ax_fn_trace "$ax_scratch" "$ax_host_wanted" "$ax_load_path"
   ax_fn_each_traced "$ax_trace" ax_fn_check_host_line
 }
 
 # ax_fn_check_host_line
 ax_fn_check_host_line ()
 {
-  case $ax_line_kind in
-    symbol | version) ;;
-    *) return 0 ;;
-  esac
-  if test -z "$ax_host_alone"; then
-    ax_fn_trace "${ax_host_libraries%% *}" "$ax_host_libraries" "$LD_LIBRARY_PATH"
-    ax_host_alone=$ax_newline$ax_trace
+  if test "$ax_line_kind" = load; then
+    ax_fn_check_replaced
+    return
   fi
-  case $ax_host_alone in
-    *"$ax_newline$ax_line_kind|$ax_line_name|"*) return 0 ;;
-    *"|$ax_line_needer|"*) ;;
+  ! ax_fn_has_word "$ax_host_faults" "$ax_line_kind:$ax_line_name" || return 0
+  case "/LD_PRELOAD $ax_host_files " in
+    */"${ax_line_needer##*/} "*) ! ax_fn_is_own_library "$ax_line_needer" || return 0 ;;
     *) return 0 ;;
   esac
-  ax_fn_refuse "programs also get $ax_host_libraries, from LIBS or from $CC, and\
- with this $ax_title, $ax_line_needer lacks $ax_line_name" "give $ax_with the\
- $ax_title that ${ax_line_needer##*/} was built with"
+  ax_host_cause="programs also get $ax_host_direct, from LIBS or from $CC, and with this\
+ $ax_title"
+  if test "$ax_line_kind" != missing; then
+    ax_fn_refuse "$ax_host_cause, $ax_line_needer lacks $ax_line_name" \
+      "give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
+  elif test "$ax_binding" = runpath; then
+    ax_fn_refuse "$ax_host_cause, DT_RUNPATH does not reach $ax_line_name" \
+      "drop $ax_with-rpath=runpath"
+  else
+    ax_fn_refuse "$ax_host_cause, they would not find $ax_line_name" \
+      'add its folder to LDFLAGS with -Wl,-rpath'
+  fi
+}
+
+# ax_fn_check_replaced
+# Nobody knows yet which symbols the host will use, so a copy must have them all.
+ax_fn_check_replaced ()
+{
+  for ax_host_file in $ax_host_direct; do
+    test "${ax_host_file##*/}" = "$ax_line_name" && ax_fn_is_hosts_own "$ax_host_file" &&
+      ! ax_fn_same "$ax_host_file" "$ax_line_file" || continue
+    ! ax_fn_find_lacking "$ax_line_file" "$ax_host_file" ||
+      ax_fn_refuse "programs would load $ax_line_file instead of $ax_host_file, and\
+ it lacks $ax_lacking" "take that copy out of ${ax_line_file%/*}" "to build against\
+ it, add -L${ax_line_file%/*} -Wl,-rpath,${ax_line_file%/*} to LDFLAGS" || return
+    ax_fn_note "programs will load $ax_line_file instead of $ax_host_file"
+  done
 }
 
 ## src/flags.sh
@@ -2898,16 +3095,13 @@ ax_fn_set_style ()
 {
   ax_style=$1 ax_in_system=no
   # The second is the loader's own folder, under a compiler with a sysroot.
-  if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
-    ax_in_system=yes
+  ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir" || return 0
+  ax_in_system=yes
+  # Libtool records the folder of a .la file, and that may hold another copy.
+  if ax_fn_find_copy "$ax_user_libdirs" && ! ax_fn_is_own "$ax_library_file"; then
+    set -- "$ax_copy"/*.la
+    test ! -e "$1" || ax_in_system=no
   fi
-}
-
-# ax_fn_holds_libc FOLDER
-# Succeed if -I or -L for FOLDER would replace the compiler's C library.
-ax_fn_holds_libc ()
-{
-  test -e "$1/libc.so" || test -e "$1/stdio.h"
 }
 
 # ax_fn_treat_as_private
@@ -3026,10 +3220,11 @@ ax_fn_write_cppflags ()
   ax_cppflags=$ax_cppflags$ax_spelled
   if test -n "$ax_demoted"; then
     # Where the user has made our folder a system one, our -I is ignored too.
-    case " $CFLAGS $CPPFLAGS " in
-      *" -isystem $ax_incdir "* | *" -isystem$ax_incdir "*)
-        ax_cppflags="$ax_cppflags -isystem $ax_incdir" ;;
-    esac
+    ax_fn_split_path "$C_INCLUDE_PATH"
+    if test -n "$ax_incdirs" && ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"
+    then
+      ax_cppflags="$ax_cppflags -isystem $ax_incdir"
+    fi
     ax_fn_spell "$ax_flags_demotion" "$ax_demoted"
     ax_cppflags=$ax_cppflags$ax_spelled
   fi
@@ -3099,26 +3294,30 @@ ax_fn_apply_binding ()
 # Output: ax_libdirs, ax_rundirs
 ax_fn_order_folders ()
 {
-  ax_flags_run_path=$ax_user_rundirs
-  if test -n "$ax_rundirs" && test -z "$ax_user_rundirs$ax_system_rundirs"; then
+  ax_flags_run_path=$ax_user_rundirs${ax_system_rundirs:+ $ax_system_rundirs}
+  if test -n "$ax_rundirs" && test -z "$ax_flags_run_path"; then
     ax_fn_split_path "$LD_RUN_PATH"
     for ax_flags_folder in $ax_split_path; do
       ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
     done
     ax_fn_add ax_rundirs $ax_flags_run_path
   fi
-  test -n "$ax_named$ax_host_libraries" || return 0
+  test -n "$ax_named$ax_host_files" || return 0
   ax_flags_wanted=$ax_named
   for ax_flags_file in $ax_own_files; do
     ax_fn_add ax_flags_wanted "$ax_flags_file"*
   done
-  ax_fn_list_host_files "$ax_flags_run_path"
-  ax_fn_find_front "$ax_flags_run_path" "$ax_rundirs" "$ax_flags_wanted $ax_host_files" ||
+  ax_fn_list_kept "$ax_flags_run_path" "$ax_rundirs"
+  ax_fn_folders_of "$ax_kept"
+  ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_kept" ||
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
   ax_flags_folders=$ax_rundirs ax_rundirs=$ax_front
   ax_fn_add ax_rundirs $ax_flags_folders
-  ax_fn_list_host_files "$ax_user_libdirs"
-  ax_fn_find_front "$ax_user_libdirs" "$ax_libdirs" "$ax_own_files $ax_host_files"
+  # Our own files are named, so they can do without -L.
+  test "$ax_kept_older" = no || ax_libdirs=
+  ax_fn_list_linked
+  ax_fn_folders_of "$ax_linked"
+  ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
   ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
 }
 
@@ -3281,8 +3480,8 @@ ax_fn_check_headers ()
   for ax_probe_file in $1; do
     case $ax_probe_file in
       "$ax_incdir"/*) ax_fn_watch "$ax_probe_file"; continue ;;
-      */"$ax_header") ax_probe_name=$ax_header ;;
       */include/$ax_own_headers) ax_probe_name=${ax_probe_file##*/include/} ;;
+      */$ax_own_headers | */"$ax_header") ax_fn_name_header "$ax_probe_file" || continue ;;
       *) continue ;;
     esac
     if ax_fn_same "$ax_probe_file" "$ax_incdir/$ax_probe_name"; then
@@ -3301,6 +3500,23 @@ ax_fn_check_headers ()
       return
     fi
   done
+}
+
+# ax_fn_name_header FILE
+# Succeed if FILE is one of the package's headers, in a folder with the main one.
+# Output: ax_probe_name, as #include has it
+ax_fn_name_header ()
+{
+  ax_probe_folder=${1%/*}
+  until ax_fn_has_header "$ax_probe_folder"; do
+    test "${ax_probe_folder%/*}" != "$ax_probe_folder" || return
+    ax_probe_folder=${ax_probe_folder%/*}
+  done
+  ax_probe_name=${1#"$ax_probe_folder"/}
+  case $ax_probe_name in
+    $ax_own_headers | "$ax_header") return 0 ;;
+    *) return 1 ;;
+  esac
 }
 
 # ax_fn_try_link [FLAG...]
@@ -3370,9 +3586,14 @@ ax_fn_refuse_link ()
         sed 's/[^0-9A-Z_a-z].*//')
       ax_failure='link'
       test -z "$ax_undefined" || ax_failure=undefined
-      ax_fn_refuse "a program does not link with it: $ax_probe_complaint" \
-        "use a complete build of $ax_title, or correct\
+      case $ax_probe_complaint in
+        *@GLIBC_*) ax_probe_remedy="$CC links against an older glibc than this $ax_title\
+ needs; use the system's compiler, or a build for that glibc" ;;
+        *) ax_probe_remedy="use a complete build of $ax_title, or correct\
  ${ax_given:-what LDFLAGS or LIBS has to do with that}" ;;
+      esac
+      ax_fn_refuse "a program does not link with it: $ax_probe_complaint" \
+        "$ax_probe_remedy" ;;
   esac
 }
 
@@ -3394,15 +3615,15 @@ ax_fn_refuse_compile ()
 # long as a failure shows how.
 
 # ax_fn_verify_shared
-# Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, and those of
-#   ax_fn_list_loaded
+# Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, ax_own_loaded,
+#   ax_needs, ax_dependencies
 ax_fn_verify_shared ()
 {
   if test "$ax_binding" = from_runtime_env && ! ax_fn_is_mach_o; then
     # Its flags have the folders of the dependencies.
     ax_fn_write_flags
     ax_fn_trace_libraries
-    ax_fn_list_loaded
+    ax_fn_list_dependencies
   fi
   while :; do
     ax_fn_write_flags
@@ -3519,10 +3740,9 @@ ax_fn_mend_loading ()
 
 # ax_fn_check_loaded
 # The probe is sound.  See what it loads.
-# Output: ax_soname, ax_standalone, and those of ax_fn_list_loaded
+# Output: ax_soname, ax_standalone, ax_needs, ax_dependencies
 ax_fn_check_loaded ()
 {
-  ax_fn_list_loaded
   ax_soname=${ax_library##*/} ax_standalone=yes
   for ax_shared_file in $ax_own_loaded; do
     ax_fn_check_soname_link "$ax_shared_file" || return
@@ -3532,6 +3752,7 @@ ax_fn_check_loaded ()
   done
   ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe || ax_fn_loads_alone '' ||
     ax_standalone=no
+  ax_fn_list_dependencies
   ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
 }
 
@@ -3559,7 +3780,7 @@ ax_fn_can_be_opened ()
 # ax_fn_loads_alone LIBRARY-PATH
 # Succeed if the main library by itself loads the files that the flags would give
 # it.  This also shows which of its dependencies the probe had asked for first.
-# Output: ax_alone_trace, and those of ax_fn_list_loaded
+# Output: ax_alone_trace; those of ax_fn_select_lines, for the probe
 ax_fn_loads_alone ()
 {
   ax_fn_trace "$ax_libdir/$ax_soname" '' "$1"
@@ -3568,7 +3789,6 @@ ax_fn_loads_alone ()
   ax_fn_check_loading && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_as_named
   ax_shared_status=$?
   ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
-  ax_fn_list_loaded
   return "$ax_shared_status"
 }
 
@@ -3898,12 +4118,11 @@ ax_fn_note_library_path ()
 
 # ax_fn_examine
 # Complete the open verdict.  The steps count on a subshell of their own.
-# Input: the verdict of ax_fn_identify, the request, the tool chain
+# Input: the verdict of ax_fn_identify, the request, the tool chain, the host
 ax_fn_examine ()
 {
   ax_fn_log "examining $ax_incdir with $ax_libdir, from $ax_origin"
   ax_fn_probe_also "$ax_header $ax_version_header" "$ax_symbol"
-  ax_fn_find_host_libraries
   ax_fn_find_own_files && ax_fn_check_features || return
   if ax_fn_is_mach_o; then ax_fn_set_style bare; else ax_fn_set_style gnu; fi
   "ax_fn_verify_$ax_linkage" && ax_fn_check_uprooted || return
@@ -3934,7 +4153,7 @@ ax_fn_check_features ()
 ax_fn_check_uprooted ()
 {
   test -n "$ax_when_uprooted" && test "$cross_compiling" = no &&
-    ! ax_fn_is_system "$ax_libdir" || return 0
+    ! ax_fn_holds_libc "$ax_libdir" || return 0
   ax_real_library=$ax_libdir/${ax_soname:-${ax_library##*/}}
   ax_fn_parent "$ax_libdir"
   ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
@@ -4106,7 +4325,9 @@ ax_fn_adapt ()
     ax_fn_folders_of "$ax_contested $ax_their_contested"
     ax_fn_find_front "$ax_partner_rundirs $ax_folders_of" "$ax_rundirs" \
       "$ax_own_files $ax_own_loaded $ax_contested
-       $ax_partner_own_files $ax_partner_own_loaded $ax_their_contested"
+       $ax_partner_own_files $ax_partner_own_loaded $ax_their_contested" ||
+      # GNU ld seeks the partner's dependencies in our run path; the loader may not.
+      test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
     ax_fn_put_in_front -Wl,-rpath, "$ax_front"
     test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
     # The program must ask for these before the partner's libraries do.
@@ -4207,6 +4428,7 @@ ax_fn_judge_alone ()
   if ax_fn_is_system "$ax_libdir" || ax_fn_is_system "${ax_incdir%/*}/lib"; then
     ax_fn_survey_headers
   fi
+  ax_fn_survey_host
   ax_fn_consult ax_fn_examine "$ax_judge_key"
 }
 
@@ -4723,7 +4945,12 @@ ax_fn_publish_ltlibs ()
 ax_fn_prepare_libtool ()
 {
   ax_fn_enter
-  ax_libtool_own=
+  ax_libtool_own='' ax_libtool_chosen=''
+  for ax_libtool_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_libtool_slot"
+    ax_fn_open_verdict "$ax_final"
+    ax_libtool_chosen="$ax_libtool_chosen $ax_own_loaded $ax_named"
+  done
   for ax_libtool_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_libtool_slot"
     ax_fn_prepare_la "$ax_final"
@@ -4756,7 +4983,7 @@ ax_fn_prepare_la ()
 # ax_fn_put_host_first
 # Our run path comes before Libtool's own.  If it holds an older build of one of
 # the host's libraries, put the host's libdir before it, or say why that fails.
-# Input: the shown verdict
+# Input: the shown verdict; ax_libtool_chosen, the files of all packages
 # Output: ax_libtool_front, more arguments for the linker; SLOT_LDFLAGS
 ax_fn_put_host_first ()
 {
@@ -4765,15 +4992,15 @@ ax_fn_put_host_first ()
   ax_fn_expand_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
   ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
-  if ax_fn_same "$ax_host_libdir" "${ax_older_build%/*}"; then
+  if ax_fn_same "$ax_libtool_libdir" "${ax_older_build%/*}"; then
     : # make install replaces it.
-  elif ! ax_fn_fits_flags "$ax_host_libdir" ||
-       ax_fn_hides "$ax_host_libdir" "$ax_own_loaded $ax_named"; then
+  elif ! ax_fn_fits_flags "$ax_libtool_libdir" ||
+       ax_fn_hides "$ax_libtool_libdir" "$ax_libtool_chosen"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
- $ax_host_libdir cannot come first; $ax_libtool_cure"
+ $ax_libtool_libdir cannot come first; $ax_libtool_cure"
     return
   else
-    ax_libtool_front=,-rpath,$ax_host_libdir
+    ax_libtool_front=,-rpath,$ax_libtool_libdir
     ax_libtool_variable=$(echo "$ax_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
     eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
   fi
@@ -4804,12 +5031,13 @@ ax_fn_find_older_build ()
 }
 
 # ax_fn_print_host_libraries
-# Print the names, such as libmpi, for which the host's makefiles have a rule.
+# Print the names, such as libmpi, for which the host's makefiles have a rule, other
+# than those that remake our own files.
 # Input: ac_config_files, srcdir
 ax_fn_print_host_libraries ()
 (
   cd "$srcdir" || exit
-  for name in $(sed -n 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
+  for name in $(sed -n -e '/^ax_libtool\//d' -e 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
       $(printf '%s.in\n' $ac_config_files) 2>/dev/null); do
     case $name in
       *@[A-Z_a-z]*@*)
@@ -4823,15 +5051,15 @@ ax_fn_print_host_libraries ()
 )
 
 # ax_fn_expand_libdir
-# Output: ax_host_libdir, where the host installs its libraries
+# Output: ax_libtool_libdir, where the host installs its libraries
 ax_fn_expand_libdir ()
 {
-  ax_host_libdir=$libdir
-  case $ax_host_libdir in
-    '${exec_prefix}'*) ax_host_libdir=$exec_prefix${ax_host_libdir#*\}} ;;
+  ax_libtool_libdir=$libdir
+  case $ax_libtool_libdir in
+    '${exec_prefix}'*) ax_libtool_libdir=$exec_prefix${ax_libtool_libdir#*\}} ;;
   esac
-  case $ax_host_libdir in
-    '${prefix}'*) ax_host_libdir=$prefix${ax_host_libdir#*\}} ;;
+  case $ax_libtool_libdir in
+    '${prefix}'*) ax_libtool_libdir=$prefix${ax_libtool_libdir#*\}} ;;
   esac
 }
 
@@ -5073,8 +5301,8 @@ ax_fn_describe_pmix ()
   ax_version_header=pmix_version.h
   ax_version_macros='PMIX_VERSION_MAJOR PMIX_VERSION_MINOR PMIX_VERSION_RELEASE'
   ax_banner='OpenPMIx ' ax_when_uprooted=ax_fn_pmix_check_plugins
-  ax_runtime_variables='PMIX_PREFIX PMIX_INSTALL_PREFIX PMIX_LIBDIR
-    PMIX_PKGLIBDIR PMIX_MCA_mca_base_component_path'
+  ax_runtime_variables='PMIX_PREFIX PMIX_INSTALL_PREFIX PMIX_EXEC_PREFIX
+    PMIX_DESTDIR PMIX_LIBDIR PMIX_PKGLIBDIR PMIX_MCA_mca_base_component_path'
   ax_module_variables='EBROOTPMIX PMIX_ROOT PMIX_HOME PMIX_DIR'
   ax_usual_places='/opt/pmix /opt/hpcx /usr/local/pmix'
   # In HPC-X, ompi is a link to the Open MPI that the site has chosen.
@@ -5099,7 +5327,7 @@ ax_fn_pmix_check_plugins ()
 {
   set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
   ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
+  if ax_fn_pmix_find_setting "$1" "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
     return
   fi
@@ -5148,23 +5376,44 @@ ax_fn_pmix_find_cure ()
   fi
 }
 
-# ax_fn_pmix_find_setting LIBDIR
+# ax_fn_pmix_find_setting LIBRARY LIBDIR
 # Succeed if a variable that is set now tells the library where its plugins are.
 # The first of these that is set decides, as in PMIx itself.
 # Input: ax_pmix_cure
 # Output: ax_pmix_setting, the assignment; ax_pmix_folder, where it leads
 ax_fn_pmix_find_setting ()
 {
-  ax_fn_parent "$1"
-  for ax_pmix_pair in PMIX_MCA_mca_base_component_path: PMIX_PKGLIBDIR: \
-    PMIX_LIBDIR:/pmix "${ax_pmix_cure%%=*}:${1#"$ax_parent"}/pmix"; do
-    eval "ax_pmix_value=\$${ax_pmix_pair%%:*}"
-    test -n "$ax_pmix_value" || continue
-    ax_pmix_setting=${ax_pmix_pair%%:*}=$ax_pmix_value
-    ax_pmix_folder=${ax_pmix_value%%:*}${ax_pmix_pair#*:}
-    return 0
-  done
-  return 1
+  ax_fn_parent "$2"
+  ax_pmix_below=${2#"$ax_parent"}/pmix
+  ax_fn_pmix_is_set PMIX_MCA_mca_base_component_path '' ||
+    ax_fn_pmix_is_set PMIX_PKGLIBDIR '' || ax_fn_pmix_is_set PMIX_LIBDIR /pmix && return
+  if test "${ax_pmix_cure%%=*}" != PMIX_LIBDIR; then
+    ax_fn_pmix_is_set PMIX_EXEC_PREFIX "$ax_pmix_below" ||
+      ax_fn_pmix_is_set "${ax_pmix_cure%%=*}" "$ax_pmix_below" && return
+  fi
+  test -n "$PMIX_DESTDIR" &&
+    ax_fn_pmix_is_set PMIX_DESTDIR "$(ax_fn_print_built_prefix "$1")$ax_pmix_below"
+}
+
+# ax_fn_pmix_is_set VARIABLE SUFFIX
+# Succeed if VARIABLE names folders.  The plugins are in the first that has any under
+# SUFFIX.
+# Output: ax_pmix_setting, with absolute names; ax_pmix_folder
+ax_fn_pmix_is_set ()
+{
+  eval "ax_pmix_value=\$$1"
+  test -n "$ax_pmix_value" || return
+  ax_pmix_setting='' ax_pmix_folder=''
+  ax_fn_each_piece : "$ax_pmix_value" ax_fn_pmix_take_entry "$2"
+  ax_pmix_setting=$1=${ax_pmix_setting#:}
+}
+
+# ax_fn_pmix_take_entry FOLDER SUFFIX
+ax_fn_pmix_take_entry ()
+{
+  ax_fn_tidy "$1"
+  ax_pmix_setting=$ax_pmix_setting:$ax_tidy
+  ax_fn_has_plugins "$ax_pmix_folder" || ax_pmix_folder=$ax_tidy$2
 }
 
 # ax_fn_pmix_can_use FOLDER LIBDIR VERSION
@@ -5254,7 +5503,7 @@ ax_fn_print_declared ()
     # Without the macros to go by, each name must be asked for.
     guesses=$(printf 'yes:%s\n' $ax_decls_names)
   fi
-  included=$(ax_fn_print_includes <"$ax_scratch.i" | grep '^/')
+  included=$(ax_fn_print_includes <"$ax_scratch.i" | grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
   if test "$ax_run_status" = 0 && ax_fn_check_headers "$included"; then
     declared=$(ax_fn_print_confirmed $guesses)
     ax_fn_join ' ' "$ax_incdir" $included

@@ -59,7 +59,7 @@ ax_fn_print_declared ()
     # Without the macros to go by, each name must be asked for.
     guesses=$(printf 'yes:%s\n' $ax_decls_names)
   fi
-  included=$(ax_fn_print_includes <"$ax_scratch.i" | grep '^/')
+  included=$(ax_fn_print_includes <"$ax_scratch.i" | grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
   if test "$ax_run_status" = 0 && ax_fn_check_headers "$included"; then
     declared=$(ax_fn_print_confirmed $guesses)
     ax_fn_join ' ' "$ax_incdir" $included

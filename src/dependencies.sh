@@ -70,14 +70,14 @@ ax_fn_supply_line ()
 }
 
 # ax_fn_supply_symbol
-# A dependency may be too old.  One symbol is enough to find the newer one.
+# A dependency may be too old.  Look for a copy that has any of the undefined symbols.
 ax_fn_supply_symbol ()
 {
   test "$ax_supply_may_try_symbol" = yes || return
   ax_supply_may_try_symbol=no
-  for ax_supply_old in $ax_package_files; do
-    test "$ax_supply_old" != "$ax_line_needer" &&
-      ax_fn_name_other "$ax_supply_old" "$ax_line_name" && return
+  ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
+  for ax_supply_old in $ax_other_loaded; do
+    ax_fn_name_other "$ax_supply_old" "$ax_supply_symbols" && return
   done
   return 1
 }
@@ -93,9 +93,9 @@ ax_fn_misses_shipped_copy ()
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
 
-# ax_fn_name_other FILE TEXT [FOLDERS]
-# Name another library of FILE's name that has TEXT in it, from FOLDERS or else
-# from wherever the site keeps libraries.
+# ax_fn_name_other FILE SYMBOLS [FOLDERS]
+# Name another library of FILE's name, from FOLDERS or else from wherever the site
+# keeps libraries.  If there are lines of SYMBOLS, it must offer one of them.
 ax_fn_name_other ()
 {
   ax_supply_name=${1##*/}
@@ -105,10 +105,26 @@ ax_fn_name_other ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_native "$ax_supply_file" &&
-      grep -q -F -e "$2" "$ax_supply_file" &&
-      ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
+    ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_usable "$ax_supply_file" || continue
+    test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
+    ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
+  return 1
+}
+
+# ax_fn_is_usable FILE
+# Succeed if FILE is a library for this machine.
+# Output: ax_unusable_remedy, if the user has given its folder in vain
+ax_fn_is_usable ()
+{
+  ax_fn_is_native "$1" && return
+  ax_fn_has_word "$ax_user_libdirs" "${1%/*}" && ! ax_fn_is_stub "$1" || return
+  if test -f "$1"; then
+    ax_unusable_remedy="$1 is damaged or is for another machine; replace it"
+  elif ax_fn_exists "${1%.so*}.so"; then
+    ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it; restore\
+ that link with ldconfig -n, or install that release"
+  fi
   return 1
 }
 
@@ -213,37 +229,26 @@ ax_fn_supply_linker_line ()
   return 0
 }
 
-# ax_fn_list_loaded
-# Sort the files in ax_package_trace.
-# Output: ax_own_loaded, ax_needs, ax_dependencies
-ax_fn_list_loaded ()
+# ax_fn_list_dependencies
+# Input: ax_other_loaded
+# Output: ax_needs, ax_dependencies
+ax_fn_list_dependencies ()
 {
-  ax_own_loaded='' ax_needs='' ax_dependencies=''
-  ax_fn_each_traced "$ax_package_trace" ax_fn_list_loaded_line
-}
-
-# ax_fn_list_loaded_line
-ax_fn_list_loaded_line ()
-{
-  if test "$ax_line_kind" != load; then
-    return 0
-  elif ax_fn_is_own_library "$ax_line_name"; then
-    ax_fn_add ax_own_loaded "$ax_libdir/$ax_line_name"
-    return
-  fi
-  if ax_fn_same "${ax_line_file%/*}" "$ax_libdir"; then
-    ax_supply_folder=$ax_libdir
-  else
-    ax_fn_tidy "${ax_line_file%/*}"
-    ax_supply_folder=$ax_tidy
-  fi
-  ax_fn_add ax_needs "$ax_supply_folder/$ax_line_name"
-  ax_fn_is_system "$ax_supply_folder" ||
-    ax_fn_add ax_dependencies "$ax_supply_folder/$ax_line_name"
+  ax_needs='' ax_dependencies=''
+  for ax_supply_file in $ax_other_loaded; do
+    if ax_fn_same "${ax_supply_file%/*}" "$ax_libdir"; then
+      ax_supply_file=$ax_libdir/${ax_supply_file##*/}
+    else
+      ax_fn_tidy "${ax_supply_file%/*}"
+      ax_supply_file=$ax_tidy/${ax_supply_file##*/}
+    fi
+    ax_needs=${ax_needs:+$ax_needs }$ax_supply_file
+    ax_fn_is_system "${ax_supply_file%/*}" || ax_fn_add_dependency "$ax_supply_file"
+  done
 }
 
 # ax_fn_add_dependency FILE
-# For an archive, whose dependencies no trace shows.
+# Output: ax_dependencies
 ax_fn_add_dependency ()
 {
   ax_fn_add ax_dependencies "$1"

@@ -10,7 +10,7 @@ ax_fn_declare_record ax_elf_ 'error machine loader soname needed tag path'
 ax_fn_read_elf ()
 {
   ax_fn_read_record ax_elf_ \
-    "$("${READELF:-readelf}" -hldW "$1" 2>&1 | awk "$ax_elf_awk")"
+    "$(${READELF:-readelf} -hldW "$1" 2>&1 | awk "$ax_elf_awk")"
   test -z "$ax_elf_error"
 }
 
@@ -33,6 +33,34 @@ ax_elf_awk='
     OFS = "\037"
     print error, machine, loader, soname, needed, tag, path
   }'
+
+# ax_fn_print_symbols FILE
+# Print the symbols that the library FILE offers, and their versions, as lines.
+ax_fn_print_symbols ()
+{
+  ${READELF:-readelf} -sW "$1" 2>/dev/null | awk '
+    / (GLOBAL|WEAK|UNIQUE) / && !/ UND / { sub(/@@?/, "\n", $NF); print $NF }'
+}
+
+# ax_fn_find_lacking COPY FILE
+# Succeed if the library COPY lacks a public symbol of FILE.
+# Output: ax_lacking, the first such
+ax_fn_find_lacking ()
+{
+  ax_lacking=$({ ax_fn_print_symbols "$1"; echo; ax_fn_print_symbols "$2"; } | awk '
+    !NF { is_second = 1 }
+    !is_second { offered[$0] }
+    /^[A-Za-z]/ && !($0 in offered) { print; exit }')
+  test -n "$ax_lacking"
+}
+
+# ax_fn_is_same_build FILE FILE
+# Succeed for two copies of one library, also after strip or patchelf.
+ax_fn_is_same_build ()
+{
+  cmp -s "$1" "$2" ||
+    test -n "$(${READELF:-readelf} -n "$1" "$2" 2>/dev/null | grep 'Build ID' | uniq -d)"
+}
 
 # ax_fn_print_run_path FILE RUN-PATH [SYSROOT]
 # Print the RUN-PATH of FILE with $ORIGIN replaced, and inside SYSROOT too.

@@ -2,12 +2,11 @@
 
 # ax_fn_examine
 # Complete the open verdict.  The steps count on a subshell of their own.
-# Input: the verdict of ax_fn_identify, the request, the tool chain
+# Input: the verdict of ax_fn_identify, the request, the tool chain, the host
 ax_fn_examine ()
 {
   ax_fn_log "examining $ax_incdir with $ax_libdir, from $ax_origin"
   ax_fn_probe_also "$ax_header $ax_version_header" "$ax_symbol"
-  ax_fn_find_host_libraries
   ax_fn_find_own_files && ax_fn_check_features || return
   if ax_fn_is_mach_o; then ax_fn_set_style bare; else ax_fn_set_style gnu; fi
   "ax_fn_verify_$ax_linkage" && ax_fn_check_uprooted || return
@@ -38,7 +37,7 @@ ax_fn_check_features ()
 ax_fn_check_uprooted ()
 {
   test -n "$ax_when_uprooted" && test "$cross_compiling" = no &&
-    ! ax_fn_is_system "$ax_libdir" || return 0
+    ! ax_fn_holds_libc "$ax_libdir" || return 0
   ax_real_library=$ax_libdir/${ax_soname:-${ax_library##*/}}
   ax_fn_parent "$ax_libdir"
   ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0

@@ -14,16 +14,13 @@ ax_fn_set_style ()
 {
   ax_style=$1 ax_in_system=no
   # The second is the loader's own folder, under a compiler with a sysroot.
-  if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
-    ax_in_system=yes
+  ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir" || return 0
+  ax_in_system=yes
+  # Libtool records the folder of a .la file, and that may hold another copy.
+  if ax_fn_find_copy "$ax_user_libdirs" && ! ax_fn_is_own "$ax_library_file"; then
+    set -- "$ax_copy"/*.la
+    test ! -e "$1" || ax_in_system=no
   fi
-}
-
-# ax_fn_holds_libc FOLDER
-# Succeed if -I or -L for FOLDER would replace the compiler's C library.
-ax_fn_holds_libc ()
-{
-  test -e "$1/libc.so" || test -e "$1/stdio.h"
 }
 
 # ax_fn_treat_as_private
@@ -143,10 +140,11 @@ ax_fn_write_cppflags ()
   ax_cppflags=$ax_cppflags$ax_spelled
   if test -n "$ax_demoted"; then
     # Where the user has made our folder a system one, our -I is ignored too.
-    case " $CFLAGS $CPPFLAGS " in
-      *" -isystem $ax_incdir "* | *" -isystem$ax_incdir "*)
-        ax_cppflags="$ax_cppflags -isystem $ax_incdir" ;;
-    esac
+    ax_fn_split_path "$C_INCLUDE_PATH"
+    if test -n "$ax_incdirs" && ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"
+    then
+      ax_cppflags="$ax_cppflags -isystem $ax_incdir"
+    fi
     ax_fn_spell "$ax_flags_demotion" "$ax_demoted"
     ax_cppflags=$ax_cppflags$ax_spelled
   fi
@@ -218,26 +216,30 @@ ax_fn_apply_binding ()
 # shellcheck disable=SC2086
 ax_fn_order_folders ()
 {
-  ax_flags_run_path=$ax_user_rundirs
-  if test -n "$ax_rundirs" && test -z "$ax_user_rundirs$ax_system_rundirs"; then
+  ax_flags_run_path=$ax_user_rundirs${ax_system_rundirs:+ $ax_system_rundirs}
+  if test -n "$ax_rundirs" && test -z "$ax_flags_run_path"; then
     ax_fn_split_path "$LD_RUN_PATH"
     for ax_flags_folder in $ax_split_path; do
       ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
     done
     ax_fn_add ax_rundirs $ax_flags_run_path
   fi
-  test -n "$ax_named$ax_host_libraries" || return 0
+  test -n "$ax_named$ax_host_files" || return 0
   ax_flags_wanted=$ax_named
   for ax_flags_file in $ax_own_files; do
     ax_fn_add ax_flags_wanted "$ax_flags_file"*
   done
-  ax_fn_list_host_files "$ax_flags_run_path"
-  ax_fn_find_front "$ax_flags_run_path" "$ax_rundirs" "$ax_flags_wanted $ax_host_files" ||
+  ax_fn_list_kept "$ax_flags_run_path" "$ax_rundirs"
+  ax_fn_folders_of "$ax_kept"
+  ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_kept" ||
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
   ax_flags_folders=$ax_rundirs ax_rundirs=$ax_front
   ax_fn_add ax_rundirs $ax_flags_folders
-  ax_fn_list_host_files "$ax_user_libdirs"
-  ax_fn_find_front "$ax_user_libdirs" "$ax_libdirs" "$ax_own_files $ax_host_files"
+  # Our own files are named, so they can do without -L.
+  test "$ax_kept_older" = no || ax_libdirs=
+  ax_fn_list_linked
+  ax_fn_folders_of "$ax_linked"
+  ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
   ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
 }
 

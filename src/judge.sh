@@ -53,6 +53,7 @@ ax_fn_judge_alone ()
   if ax_fn_is_system "$ax_libdir" || ax_fn_is_system "${ax_incdir%/*}/lib"; then
     ax_fn_survey_headers
   fi
+  ax_fn_survey_host
   ax_fn_consult ax_fn_examine "$ax_judge_key"
 }
 

@@ -79,7 +79,7 @@ ax_fn_check_soname_link ()
 {
   ax_own_file=${1%.so*}.so
   if ! test -e "$ax_own_file" || ax_fn_same "$ax_own_file" "$1" ||
-     cmp -s "$ax_own_file" "$1"; then
+     ax_fn_is_same_build "$ax_own_file" "$1"; then
     return 0
   elif ax_fn_is_linker_script "$ax_own_file"; then
     test "$ax_own_file" != "$ax_library" || ax_fn_check_release "$1"
@@ -93,8 +93,9 @@ ax_fn_check_soname_link ()
 # A sound install is verified without it.
 ax_fn_check_readelf ()
 {
-  command -v "${READELF:-readelf}" >/dev/null ||
-    ax_fn_refuse "${READELF:-readelf} is not installed, and $1" \
+  ax_own_readelf=${READELF:-readelf}
+  command -v "${ax_own_readelf%% *}" >/dev/null ||
+    ax_fn_refuse "$ax_own_readelf is not installed, and $1" \
       'install binutils, or set READELF'
 }
 

@@ -23,7 +23,12 @@ ax_fn_publish_ltlibs ()
 ax_fn_prepare_libtool ()
 {
   ax_fn_enter
-  ax_libtool_own=
+  ax_libtool_own='' ax_libtool_chosen=''
+  for ax_libtool_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_libtool_slot"
+    ax_fn_open_verdict "$ax_final"
+    ax_libtool_chosen="$ax_libtool_chosen $ax_own_loaded $ax_named"
+  done
   for ax_libtool_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_libtool_slot"
     ax_fn_prepare_la "$ax_final"
@@ -56,7 +61,7 @@ ax_fn_prepare_la ()
 # ax_fn_put_host_first
 # Our run path comes before Libtool's own.  If it holds an older build of one of
 # the host's libraries, put the host's libdir before it, or say why that fails.
-# Input: the shown verdict
+# Input: the shown verdict; ax_libtool_chosen, the files of all packages
 # Output: ax_libtool_front, more arguments for the linker; SLOT_LDFLAGS
 ax_fn_put_host_first ()
 {
@@ -65,15 +70,15 @@ ax_fn_put_host_first ()
   ax_fn_expand_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
   ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
-  if ax_fn_same "$ax_host_libdir" "${ax_older_build%/*}"; then
+  if ax_fn_same "$ax_libtool_libdir" "${ax_older_build%/*}"; then
     : # make install replaces it.
-  elif ! ax_fn_fits_flags "$ax_host_libdir" ||
-       ax_fn_hides "$ax_host_libdir" "$ax_own_loaded $ax_named"; then
+  elif ! ax_fn_fits_flags "$ax_libtool_libdir" ||
+       ax_fn_hides "$ax_libtool_libdir" "$ax_libtool_chosen"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
- $ax_host_libdir cannot come first; $ax_libtool_cure"
+ $ax_libtool_libdir cannot come first; $ax_libtool_cure"
     return
   else
-    ax_libtool_front=,-rpath,$ax_host_libdir
+    ax_libtool_front=,-rpath,$ax_libtool_libdir
     ax_libtool_variable=$(echo "$ax_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
     eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
   fi
@@ -104,13 +109,14 @@ ax_fn_find_older_build ()
 }
 
 # ax_fn_print_host_libraries
-# Print the names, such as libmpi, for which the host's makefiles have a rule.
+# Print the names, such as libmpi, for which the host's makefiles have a rule, other
+# than those that remake our own files.
 # Input: ac_config_files, srcdir
 ax_fn_print_host_libraries ()
 (
   cd "$srcdir" || exit
   # shellcheck disable=SC2013,SC2046,SC2086
-  for name in $(sed -n 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
+  for name in $(sed -n -e '/^ax_libtool\//d' -e 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
       $(printf '%s.in\n' $ac_config_files) 2>/dev/null); do
     case $name in
       *@[A-Z_a-z]*@*)
@@ -124,15 +130,15 @@ ax_fn_print_host_libraries ()
 )
 
 # ax_fn_expand_libdir
-# Output: ax_host_libdir, where the host installs its libraries
+# Output: ax_libtool_libdir, where the host installs its libraries
 # shellcheck disable=SC2016
 ax_fn_expand_libdir ()
 {
-  ax_host_libdir=$libdir
-  case $ax_host_libdir in
-    '${exec_prefix}'*) ax_host_libdir=$exec_prefix${ax_host_libdir#*\}} ;;
+  ax_libtool_libdir=$libdir
+  case $ax_libtool_libdir in
+    '${exec_prefix}'*) ax_libtool_libdir=$exec_prefix${ax_libtool_libdir#*\}} ;;
   esac
-  case $ax_host_libdir in
-    '${prefix}'*) ax_host_libdir=$prefix${ax_host_libdir#*\}} ;;
+  case $ax_libtool_libdir in
+    '${prefix}'*) ax_libtool_libdir=$prefix${ax_libtool_libdir#*\}} ;;
   esac
 }

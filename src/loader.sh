@@ -115,22 +115,24 @@ ax_fn_is_gpu_driver ()
 {
   case ${1%%.so*} in
     libcuda | libnvidia-* | libamdhip64 | libhsa-runtime64 | libhsakmt | \
-    librocm_smi64 | libamd_smi | libze_loader) return 0 ;;
+    librocm_smi64 | libamd_smi | libze_loader | libOpenCL | libXNVCtrl | \
+    libgdrapi) return 0 ;;
     *) return 1 ;;
   esac
 }
 
 # ax_fn_is_stub FILE
 # Succeed if FILE lies in a folder of stand-ins for the linker, as CUDA has
-# one.  A program that loads such a file never reaches the real library.
+# one.  A program that loads such a file never reaches the real library.  A name
+# that ends in a slash stands for any file in that folder.
 ax_fn_is_stub ()
 {
   ax_loader_folders=${1%/*}/
-  if ax_fn_is_gpu_driver "${1##*/}"; then
+  if test -z "${1##*/}" || ax_fn_is_gpu_driver "${1##*/}"; then
     ax_loader_folders=$ax_loader_folders:$(ax_fn_print_real_folder "$1")/
   fi
   case $ax_loader_folders: in
-    *[-_/]stub/:* | *[-_/]stubs/:*) return 0 ;;
+    *[-_/]stub/:* | *[-_/]stubs/:* | */stubs/lib/:* | */stubs/lib64/:*) return 0 ;;
     *) return 1 ;;
   esac
 }

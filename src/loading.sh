@@ -4,13 +4,13 @@
 # Keep those lines of TRACE that concern the package's own libraries, the
 # list of FILES, and what these need.  The C library and the host's other
 # libraries are not ours to judge.
-# Output: ax_package_trace; ax_absent_drivers; ax_package_files, all that load;
-#   ax_package_stems, all that are asked for, less the .so
+# Output: ax_package_trace; ax_own_loaded; ax_other_loaded, the dependencies;
+#   ax_absent_drivers; ax_package_stems, all that are asked for, less the .so
 ax_fn_select_lines ()
 {
-  ax_package_trace='' ax_package_files='' ax_absent_drivers=''
-  ax_package_stems='' ax_loading_driver_users=''
-  for ax_loading_file in $ax_named ${2-}; do
+  ax_package_trace='' ax_package_stems='' ax_own_loaded='' ax_other_loaded=''
+  ax_absent_drivers='' ax_loading_driver_users=''
+  for ax_loading_file in $ax_own_files $ax_named ${2-}; do
     ax_loading_file=${ax_loading_file##*/}
     ax_package_stems="$ax_package_stems ${ax_loading_file%%.so*}"
   done
@@ -21,32 +21,37 @@ ax_fn_select_lines ()
 ax_fn_select_line ()
 {
   case $ax_line_kind in
-    load | missing)
-      ! ax_fn_is_libc "$ax_line_name" || return 0
-      ax_fn_is_selected "$ax_line_name" ||
-        ax_fn_is_selected "$ax_line_needer" || return 0
-      ax_package_stems="$ax_package_stems ${ax_line_name%%.so*}"
-      ax_package_files="$ax_package_files $ax_line_file"
-      if test "$ax_line_kind" = missing && ax_fn_is_gpu_driver "$ax_line_name"
-      then
-        ax_fn_add ax_absent_drivers "$ax_line_name"
-        ax_fn_add ax_loading_driver_users "$ax_line_needer"
-      fi ;;
-    libc | symbol | version)
-      # What the absent driver would define is unknown.
-      ax_fn_is_selected "$ax_line_needer" &&
-        ! ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return 0 ;;
-  esac
+    load | missing) ! ax_fn_is_libc "$ax_line_name" && ax_fn_select_library ;;
+    libc | symbol | version) ax_fn_is_selected "$ax_line_needer" ;;
+  esac || return 0
   ax_package_trace=$ax_package_trace$ax_line$ax_newline
+}
+
+# ax_fn_select_library
+# Add the library of this line to the lists.  Fail if it does not concern us.
+ax_fn_select_library ()
+{
+  if ax_fn_is_own_library "$ax_line_name"; then
+    test -z "$ax_line_file" || ax_fn_add ax_own_loaded "$ax_libdir/$ax_line_name"
+  elif ! ax_fn_is_selected "$ax_line_needer" && ! ax_fn_is_selected "$ax_line_name"; then
+    return 1
+  elif test -n "$ax_line_file"; then
+    ax_other_loaded="$ax_other_loaded $ax_line_file"
+  elif ax_fn_is_gpu_driver "$ax_line_name"; then
+    ax_fn_add ax_absent_drivers "$ax_line_name"
+    ax_fn_add ax_loading_driver_users "$ax_line_needer"
+  fi
+  ax_package_stems="$ax_package_stems ${ax_line_name%%.so*}"
 }
 
 # ax_fn_is_selected FILE
 ax_fn_is_selected ()
 {
   ax_loading_file=${1##*/}
-  test -n "$1" || return
-  ax_fn_has_word "$ax_package_stems" "${ax_loading_file%%.so*}" ||
-    ax_fn_is_own_library "$1"
+  case "$ax_package_stems " in
+    *" ${ax_loading_file%%.so*} "*) return 0 ;;
+    *) return 1 ;;
+  esac
 }
 
 # ax_fn_check_loading
@@ -60,14 +65,32 @@ ax_fn_check_loading ()
 # ax_fn_check_line
 ax_fn_check_line ()
 {
+  if test "$ax_line_kind" != load; then
+    ax_fn_check_fault
+  elif ax_fn_is_own_library "$ax_line_name"; then
+    ax_fn_is_own "$ax_line_file" || ax_fn_refuse_own_line
+  elif test "${ax_line_why#R*PATH}" != "$ax_line_why"; then
+    ax_fn_check_run_path_line
+  fi
+}
+
+# ax_fn_name_needer
+# Output: ax_loading_needer, what to call the file that needs this line's library
+ax_fn_name_needer ()
+{
   ax_loading_needer=${ax_line_needer:-a program}
   test "$ax_line_needer" != "$ax_scratch" || ax_loading_needer='a program'
+}
+
+# ax_fn_check_fault
+# Refuse because of this line, unless an absent GPU driver explains it.
+ax_fn_check_fault ()
+{
+  ax_fn_name_needer
   case $ax_line_kind in
-    load | missing)
+    missing)
       if ax_fn_is_own_library "$ax_line_name"; then
-        ax_fn_check_own_line
-      elif test "$ax_line_kind" = load; then
-        ax_fn_check_dependency_line
+        ax_fn_refuse_own_line
       elif ! ax_fn_is_gpu_driver "$ax_line_name"; then
         ax_fn_refuse_dependency "needs $ax_line_name, which cannot be found" \
           "$ax_line_name"
@@ -85,27 +108,25 @@ ax_fn_check_line ()
  $ax_line_name, and programs get $ax_line_file" \
         'use a build for this C library, or another compiler' ;;
     symbol)
-      ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
+      ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" ||
+        ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;
     *) ax_fn_refuse "the loader rejects it: $ax_line_name" "$ax_reinstall" ;;
   esac
 }
 
-# ax_fn_check_own_line
-# The line is about one of the package's own libraries.
-ax_fn_check_own_line ()
+# ax_fn_refuse_own_line
+# One of the package's own libraries is missing, or comes from another install.
+ax_fn_refuse_own_line ()
 {
-  if test "$ax_line_kind" = load && ax_fn_is_own "$ax_line_file"; then
-    return 0
-  elif ! test -f "$ax_libdir/$ax_line_name"; then
+  ax_fn_name_needer
+  if ! test -f "$ax_libdir/$ax_line_name"; then
     ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
       "$ax_reinstall"
     return
   fi
-  if ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs $ax_system_rundirs"
-  then
-    ax_loading_remedy="take the run path $ax_among out of\
- $(ax_fn_print_source "$ax_among")"
+  if ax_fn_is_programs_run_path; then
+    ax_loading_remedy=$(ax_fn_print_removal "${ax_line_file%/*}")
   elif test -n "$ax_given"; then
     ax_loading_remedy="add -Wl,-rpath,$ax_libdir and all its libraries to\
  $ax_given, or use $ax_with=DIR instead"
@@ -122,29 +143,41 @@ ax_fn_check_own_line ()
   fi
 }
 
-# ax_fn_check_dependency_line
-# The line loads another package's library.
-# Output: ax_loading_rival_rundir, a run path that beats a file in ax_named
-ax_fn_check_dependency_line ()
+# ax_fn_is_programs_run_path
+# Succeed if this line's file is found by a run path that all programs get, and
+# that is not ours.  The loader's word for whose it is cannot be trusted, as it
+# names the first file that has the folder.
+ax_fn_is_programs_run_path ()
 {
-  ax_loading_folder=${ax_line_file%/*}
-  case $ax_line_why in
-    R*PATH*) ;;
-    *) return 0 ;;
-  esac
+  ax_fn_split_path "$LD_RUN_PATH"
+  ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs $ax_system_rundirs" ||
+    { test "$ax_line_needer ${ax_line_why#R*PATH }" = "$ax_scratch from file $ax_scratch" &&
+      ! ax_fn_is_among "${ax_line_file%/*}" "$ax_rundirs"; } ||
+    ax_fn_is_among "${ax_line_file%/*}" "$ax_split_path"
+}
+
+# ax_fn_print_removal FOLDER
+# Print the remedy for a harmful run path that all programs get.
+ax_fn_print_removal ()
+{
+  printf 'take the run path %s out of %s\n' "$1" "$(ax_fn_print_source "$1")"
+}
+
+# ax_fn_check_run_path_line
+# A run path leads to the dependency of this line.
+# Output: ax_loading_rival_rundir, one that beats a file in ax_named
+ax_fn_check_run_path_line ()
+{
   if ax_fn_is_stub "$ax_line_file"; then
-    if test "${ax_line_why#* from file }" = "$ax_scratch"; then
-      ax_loading_remedy="take the run path $ax_loading_folder out of\
- $(ax_fn_print_source "$ax_loading_folder")"
-    else
-      ax_loading_remedy="take $ax_loading_folder out of the run path of\
- ${ax_line_why#* from file }, with patchelf"
-    fi
+    ax_loading_remedy="take ${ax_line_file%/*} out of the run path of $ax_line_needer,\
+ with patchelf"
+    ! ax_fn_is_programs_run_path ||
+      ax_loading_remedy=$(ax_fn_print_removal "${ax_line_file%/*}")
     ax_fn_refuse "compute nodes would load the stub $ax_line_file instead of the\
  real library" "$ax_loading_remedy"
-  elif ax_fn_is_named "$ax_line_name" &&
+  elif test -n "$ax_named" && ax_fn_is_named "$ax_line_name" &&
        ! ax_fn_is_among "$ax_line_file" "$ax_named"; then
-    ax_loading_rival_rundir=$ax_loading_folder
+    ax_loading_rival_rundir=${ax_line_file%/*}
   fi
 }
 
@@ -153,8 +186,8 @@ ax_fn_check_dependency_line ()
 ax_fn_refuse_dependency ()
 {
   if test -n "$ax_loading_rival_rundir"; then
-    ax_loading_remedy="take the run path $ax_loading_rival_rundir, which has an\
- older library, out of $(ax_fn_print_source "$ax_loading_rival_rundir")"
+    ax_loading_remedy="$(ax_fn_print_removal "$ax_loading_rival_rundir"); it has an\
+ older library"
   elif test "$ax_binding" = from_runtime_env; then
     ax_loading_remedy="add the folder of $2 to LD_LIBRARY_PATH"
   elif test -n "$ax_given_ldflags$ax_given_libs"; then

@@ -23,7 +23,8 @@ ax_fn_split_flags ()
     case $ax_flag_word in
       -I | -isystem | -idirafter | -L | -l | -R | -plugin | -*dynamic-linker)
         ax_flag_option=$ax_flag_word ;;
-      -rpath | --rpath) ax_flag_option=-rpath= ;;
+      -rpath | --rpath | -rpath-link) ax_flag_option=$ax_flag_word= ;;
+      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_take_folder libdirs ;;
       -I*) ax_fn_take_folder "${ax_flag_word#-I}" incdirs ;;
       -isystem*) ax_fn_take_folder "${ax_flag_word#-isystem}" incdirs ;;
       -idirafter*) ax_fn_take_folder "${ax_flag_word#-idirafter}" incdirs ;;

@@ -92,7 +92,9 @@ ax_fn_adapt ()
     ax_fn_folders_of "$ax_contested $ax_their_contested"
     ax_fn_find_front "$ax_partner_rundirs $ax_folders_of" "$ax_rundirs" \
       "$ax_own_files $ax_own_loaded $ax_contested
-       $ax_partner_own_files $ax_partner_own_loaded $ax_their_contested"
+       $ax_partner_own_files $ax_partner_own_loaded $ax_their_contested" ||
+      # GNU ld seeks the partner's dependencies in our run path; the loader may not.
+      test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
     ax_fn_put_in_front -Wl,-rpath, "$ax_front"
     test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
     # The program must ask for these before the partner's libraries do.

@@ -11,8 +11,8 @@ ax_fn_describe_pmix ()
   ax_version_header=pmix_version.h
   ax_version_macros='PMIX_VERSION_MAJOR PMIX_VERSION_MINOR PMIX_VERSION_RELEASE'
   ax_banner='OpenPMIx ' ax_when_uprooted=ax_fn_pmix_check_plugins
-  ax_runtime_variables='PMIX_PREFIX PMIX_INSTALL_PREFIX PMIX_LIBDIR
-    PMIX_PKGLIBDIR PMIX_MCA_mca_base_component_path'
+  ax_runtime_variables='PMIX_PREFIX PMIX_INSTALL_PREFIX PMIX_EXEC_PREFIX
+    PMIX_DESTDIR PMIX_LIBDIR PMIX_PKGLIBDIR PMIX_MCA_mca_base_component_path'
   ax_module_variables='EBROOTPMIX PMIX_ROOT PMIX_HOME PMIX_DIR'
   ax_usual_places='/opt/pmix /opt/hpcx /usr/local/pmix'
   # In HPC-X, ompi is a link to the Open MPI that the site has chosen.
@@ -37,7 +37,7 @@ ax_fn_pmix_check_plugins ()
 {
   set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
   ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
+  if ax_fn_pmix_find_setting "$1" "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
     return
   fi
@@ -86,23 +86,44 @@ ax_fn_pmix_find_cure ()
   fi
 }
 
-# ax_fn_pmix_find_setting LIBDIR
+# ax_fn_pmix_find_setting LIBRARY LIBDIR
 # Succeed if a variable that is set now tells the library where its plugins are.
 # The first of these that is set decides, as in PMIx itself.
 # Input: ax_pmix_cure
 # Output: ax_pmix_setting, the assignment; ax_pmix_folder, where it leads
 ax_fn_pmix_find_setting ()
 {
-  ax_fn_parent "$1"
-  for ax_pmix_pair in PMIX_MCA_mca_base_component_path: PMIX_PKGLIBDIR: \
-    PMIX_LIBDIR:/pmix "${ax_pmix_cure%%=*}:${1#"$ax_parent"}/pmix"; do
-    eval "ax_pmix_value=\$${ax_pmix_pair%%:*}"
-    test -n "$ax_pmix_value" || continue
-    ax_pmix_setting=${ax_pmix_pair%%:*}=$ax_pmix_value
-    ax_pmix_folder=${ax_pmix_value%%:*}${ax_pmix_pair#*:}
-    return 0
-  done
-  return 1
+  ax_fn_parent "$2"
+  ax_pmix_below=${2#"$ax_parent"}/pmix
+  ax_fn_pmix_is_set PMIX_MCA_mca_base_component_path '' ||
+    ax_fn_pmix_is_set PMIX_PKGLIBDIR '' || ax_fn_pmix_is_set PMIX_LIBDIR /pmix && return
+  if test "${ax_pmix_cure%%=*}" != PMIX_LIBDIR; then
+    ax_fn_pmix_is_set PMIX_EXEC_PREFIX "$ax_pmix_below" ||
+      ax_fn_pmix_is_set "${ax_pmix_cure%%=*}" "$ax_pmix_below" && return
+  fi
+  test -n "$PMIX_DESTDIR" &&
+    ax_fn_pmix_is_set PMIX_DESTDIR "$(ax_fn_print_built_prefix "$1")$ax_pmix_below"
+}
+
+# ax_fn_pmix_is_set VARIABLE SUFFIX
+# Succeed if VARIABLE names folders.  The plugins are in the first that has any under
+# SUFFIX.
+# Output: ax_pmix_setting, with absolute names; ax_pmix_folder
+ax_fn_pmix_is_set ()
+{
+  eval "ax_pmix_value=\$$1"
+  test -n "$ax_pmix_value" || return
+  ax_pmix_setting='' ax_pmix_folder=''
+  ax_fn_each_piece : "$ax_pmix_value" ax_fn_pmix_take_entry "$2"
+  ax_pmix_setting=$1=${ax_pmix_setting#:}
+}
+
+# ax_fn_pmix_take_entry FOLDER SUFFIX
+ax_fn_pmix_take_entry ()
+{
+  ax_fn_tidy "$1"
+  ax_pmix_setting=$ax_pmix_setting:$ax_tidy
+  ax_fn_has_plugins "$ax_pmix_folder" || ax_pmix_folder=$ax_tidy$2
 }
 
 # ax_fn_pmix_can_use FOLDER LIBDIR VERSION

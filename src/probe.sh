@@ -70,8 +70,8 @@ ax_fn_check_headers ()
     # shellcheck disable=SC2254 # ax_own_headers is a pattern.
     case $ax_probe_file in
       "$ax_incdir"/*) ax_fn_watch "$ax_probe_file"; continue ;;
-      */"$ax_header") ax_probe_name=$ax_header ;;
       */include/$ax_own_headers) ax_probe_name=${ax_probe_file##*/include/} ;;
+      */$ax_own_headers | */"$ax_header") ax_fn_name_header "$ax_probe_file" || continue ;;
       *) continue ;;
     esac
     if ax_fn_same "$ax_probe_file" "$ax_incdir/$ax_probe_name"; then
@@ -90,6 +90,24 @@ ax_fn_check_headers ()
       return
     fi
   done
+}
+
+# ax_fn_name_header FILE
+# Succeed if FILE is one of the package's headers, in a folder with the main one.
+# Output: ax_probe_name, as #include has it
+ax_fn_name_header ()
+{
+  ax_probe_folder=${1%/*}
+  until ax_fn_has_header "$ax_probe_folder"; do
+    test "${ax_probe_folder%/*}" != "$ax_probe_folder" || return
+    ax_probe_folder=${ax_probe_folder%/*}
+  done
+  ax_probe_name=${1#"$ax_probe_folder"/}
+  # shellcheck disable=SC2254
+  case $ax_probe_name in
+    $ax_own_headers | "$ax_header") return 0 ;;
+    *) return 1 ;;
+  esac
 }
 
 # ax_fn_try_link [FLAG...]
@@ -159,9 +177,14 @@ ax_fn_refuse_link ()
         sed 's/[^0-9A-Z_a-z].*//')
       ax_failure='link'
       test -z "$ax_undefined" || ax_failure=undefined
-      ax_fn_refuse "a program does not link with it: $ax_probe_complaint" \
-        "use a complete build of $ax_title, or correct\
+      case $ax_probe_complaint in
+        *@GLIBC_*) ax_probe_remedy="$CC links against an older glibc than this $ax_title\
+ needs; use the system's compiler, or a build for that glibc" ;;
+        *) ax_probe_remedy="use a complete build of $ax_title, or correct\
  ${ax_given:-what LDFLAGS or LIBS has to do with that}" ;;
+      esac
+      ax_fn_refuse "a program does not link with it: $ax_probe_complaint" \
+        "$ax_probe_remedy" ;;
   esac
 }
 

@@ -18,7 +18,7 @@ ax_fn_log ()
 # Output: ax_output, all that it printed
 ax_fn_run ()
 {
-  ax_output=$("$@" 2>&1 </dev/null)
+  ax_output=$(exec "$@" 2>&1 </dev/null)
   ax_run_status=$?
   ax_fn_log "$*$ax_newline${ax_output:+$ax_output$ax_newline}exit status\
  $ax_run_status"

@@ -2,15 +2,15 @@
 # long as a failure shows how.
 
 # ax_fn_verify_shared
-# Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, and those of
-#   ax_fn_list_loaded
+# Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, ax_own_loaded,
+#   ax_needs, ax_dependencies
 ax_fn_verify_shared ()
 {
   if test "$ax_binding" = from_runtime_env && ! ax_fn_is_mach_o; then
     # Its flags have the folders of the dependencies.
     ax_fn_write_flags
     ax_fn_trace_libraries
-    ax_fn_list_loaded
+    ax_fn_list_dependencies
   fi
   while :; do
     ax_fn_write_flags
@@ -127,10 +127,9 @@ ax_fn_mend_loading ()
 
 # ax_fn_check_loaded
 # The probe is sound.  See what it loads.
-# Output: ax_soname, ax_standalone, and those of ax_fn_list_loaded
+# Output: ax_soname, ax_standalone, ax_needs, ax_dependencies
 ax_fn_check_loaded ()
 {
-  ax_fn_list_loaded
   ax_soname=${ax_library##*/} ax_standalone=yes
   for ax_shared_file in $ax_own_loaded; do
     ax_fn_check_soname_link "$ax_shared_file" || return
@@ -140,6 +139,7 @@ ax_fn_check_loaded ()
   done
   ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe || ax_fn_loads_alone '' ||
     ax_standalone=no
+  ax_fn_list_dependencies
   ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
 }
 
@@ -167,7 +167,7 @@ ax_fn_can_be_opened ()
 # ax_fn_loads_alone LIBRARY-PATH
 # Succeed if the main library by itself loads the files that the flags would give
 # it.  This also shows which of its dependencies the probe had asked for first.
-# Output: ax_alone_trace, and those of ax_fn_list_loaded
+# Output: ax_alone_trace; those of ax_fn_select_lines, for the probe
 ax_fn_loads_alone ()
 {
   ax_fn_trace "$ax_libdir/$ax_soname" '' "$1"
@@ -176,7 +176,6 @@ ax_fn_loads_alone ()
   ax_fn_check_loading && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_as_named
   ax_shared_status=$?
   ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
-  ax_fn_list_loaded
   return "$ax_shared_status"
 }
 

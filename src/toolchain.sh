@@ -68,6 +68,7 @@ ax_fn_print_toolchain ()
 {
   ax_fn_isolate_compiler
   ax_fn_read_record ax_system_ ''
+  ax_fn_write_empty_program
   ax_fn_ask_link_line
   if test -z "$ax_system_loader" && test "$ax_all_static" = no; then
     ax_fn_ask_empty_program
@@ -83,13 +84,19 @@ ax_fn_print_toolchain ()
   ax_fn_print_entry "$ax_compiler_files" "$ax_record"
 }
 
+# ax_fn_write_empty_program
+ax_fn_write_empty_program ()
+{
+  echo 'int main (void) { return 0; }' >"$ax_scratch.c"
+}
+
 # ax_fn_ask_link_line
-# Read the command with which ax_compiler would link.
+# Read the command with which ax_compiler would link the empty program.
 # Output: ax_system_*
 ax_fn_ask_link_line ()
 {
   # shellcheck disable=SC2086
-  ax_toolchain_line=$($ax_compiler '-###' -x c /dev/null 2>&1 </dev/null |
+  ax_toolchain_line=$($ax_compiler '-###' -o "$ax_scratch" "$ax_scratch.c" 2>&1 </dev/null |
     sed -n 's/"//g; s/^ *\(.*\/.* -l\)/\1/p')
   ax_fn_split_flags "$ax_toolchain_line"
   ax_system_rundirs=$ax_flag_rundirs ax_system_libraries=$ax_flag_libraries
@@ -120,7 +127,6 @@ ax_fn_ask_link_line ()
 # Output: ax_system_loader, ax_system_native, ax_system_libdirs
 ax_fn_ask_empty_program ()
 {
-  echo 'int main (void) { return 0; }' >"$ax_scratch.c"
   # shellcheck disable=SC2086
   ax_fn_run $ax_compiler -o "$ax_scratch" "$ax_scratch.c" &&
     ax_fn_read_elf "$ax_scratch" || return 0
@@ -172,6 +178,13 @@ ax_fn_is_system ()
   ax_fn_is_among "$1" "$ax_system_libdirs $ax_system_incdirs"
 }
 
+# ax_fn_holds_libc FOLDER
+# Succeed if -I or -L for FOLDER would replace the compiler's C library.
+ax_fn_holds_libc ()
+{
+  test -e "$1/libc.so" || test -e "$1/stdio.h"
+}
+
 # ax_fn_is_native FILE
 # Succeed if FILE is sound, and built for the compiler's machine.
 # Output: ax_native_machine, and those of ax_fn_read_elf
@@ -189,6 +202,7 @@ ax_fn_is_native ()
 # Print what brings FOLDER into a compiler's run, for a remedy.
 ax_fn_print_source ()
 (
+  suspect=
   for variable in CPPFLAGS CFLAGS LDFLAGS LIBS CC CPATH C_INCLUDE_PATH \
     LD_RUN_PATH; do
     eval "value=\$$variable"
@@ -200,6 +214,14 @@ ax_fn_print_source ()
       echo "$variable"
       exit
     fi
+    # These can bring in a folder without its name.
+    case " $value" in
+      *' @'* | *,@* | *-specs* | *ORIGIN*) : "${suspect:=$variable}" ;;
+    esac
   done
-  printf 'the flags that the compiler wrapper %s adds\n' "$CC"
+  if ax_fn_is_among "$1" "$ax_user_libdirs"; then
+    echo "LDFLAGS or LIBS, where it stands as -L, which this linker records"
+  else
+    printf '%s\n' "${suspect:-the flags that the compiler wrapper $CC adds}"
+  fi
 )

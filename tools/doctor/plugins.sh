@@ -1,5 +1,4 @@
-# The plugins that UCX, PMIx and Open MPI would open in this environment, and
-# which of their faults matter.
+# The plugins that UCX, PMIx and Open MPI would open in this environment.
 
 # is_own_symbol NAME
 is_own_symbol ()
@@ -72,7 +71,7 @@ add_pmix_plugins ()
   ax_fn_describe pmix
   set -- "$1" "$(ax_fn_print_real_folder "$1")" "${2:-0}"
   ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$2"; then
+  if ax_fn_pmix_find_setting "$1" "$2"; then
     plugin_home=$ax_pmix_folder plugin_why="follows $ax_pmix_setting"
   else
     ax_fn_find_plugin_folder "$1" pmix
@@ -110,91 +109,3 @@ add_mpi_components ()
  OPAL_PREFIX=${plugin_libdir%/*}, or run ucx-pmix-doctor repair ${plugin_libdir%/*} | sh"
   fi
 }
-
-# judge_plugins TRACE
-# Print facts on plugin_files, all of which TRACE has preloaded.  Plugins with one
-# cause share a line.
-judge_plugins ()
-{
-  printf '%s\n' "$1" | files=$plugin_files elsewhere=$plugin_elsewhere \
-    awk -F '|' "$plugins_awk"
-}
-
-# A plugin is opened lazily.  One that lacks a library fails to open, which its host
-# survives; one that lacks only a symbol opens, and kills the process later.
-# shellcheck disable=SC2016
-plugins_awk='
-  function base(file) { sub(/.*\//, "", file); return file }
-  function stem(file) { file = base(file); sub(/[.]so.*/, "", file); return file }
-  function owner(file,  steps) {
-    while (file != "" && !(file in is_plugin) && steps++ < NR) file = needer[file]
-    return file
-  }
-  function keep(table, name,  file) {
-    file = owner($4)
-    if (!((table, file) in found)) found[table, file] = name
-    else if (table == "absent" && !index(found[table, file], name))
-      found[table, file] = found[table, file] " " name
-  }
-  function tell(kind, label, cause, file,  key) {
-    key = kind "|" label "|" cause "|" substr(file, 1, length(file) - length(base(file)))
-    if (!(key in files)) order[++groups] = key
-    names[key] = names[key] " " base(file); count[key]++
-  }
-  function is_in(folder, name,  line, status) {
-    status = (getline line < (folder "/" name)); close(folder "/" name); return status > 0
-  }
-  BEGIN { for (i = total = split(ENVIRON["files"], plugin, " "); i; i--) is_plugin[plugin[i]] }
-  $1 == "load" && $3 ~ /\/libopen-pal[.]so/ {
-    if (pal == "") pal = $2; else if (pal != $2) keep("stale", $2)
-  }
-  $1 == "load" && !($3 in needer) { needer[$3] = $4 }
-  $1 == "missing" && $2 in is_plugin { found["damaged", $2] = 1 }
-  $1 == "missing" { keep($2 ~ /^lib(mpi|open-(pal|rte)|oshmem)[.]/ ? "stale" : "absent", $2) }
-  $1 == "version" { keep("old", $2 ", which " $3 " lacks") }
-  $1 == "symbol" {
-    keep($2 ~ /^(uc[mpst]|pmix|PMIx|ompi|opal|orte|oshmem|mca)_/ ? "own" : "other", $2)
-  }
-  END {
-    for (i = 1; i <= total; i++) {
-      file = plugin[i]; absent = found["absent", file]; own = found["own", file]
-      libdir = file; sub(/\/[^\/]*\/[^\/]*$/, "", libdir); split(absent, first, " ")
-      is_ucx_user = base(file) ~ /^mca_.*_uc[xt][.]/
-      cause = absent != "" ? absent : found["old", file]
-      if (cause == "") cause = own != "" ? own : found["other", file]
-      if (found["damaged", file]) tell("fault", "damaged", "to be replaced", file)
-      else if (found["stale", file] != "") {
-        tell("fault", "stale", found["stale", file] ", of another release", file)
-        stale = stale " " file
-      } else if (absent != "" && is_in(libdir, first[1]))
-        tell("fault", "cannot load", first[1] ", which is in " libdir " but not on its" \
-             " run path; see ucx-pmix-doctor repair", file)
-      else if (is_ucx_user && cause != "" && (absent != "" || own !~ /^(ompi|opal|orte)_/))
-        tell("fault", "a UCX component cannot work", cause "; load the UCX that this" \
-             " Open MPI was built with", file)
-      else if (own != "" && absent !~ /(^| )lib(uc[mpst]_|mca_|pmix)/) {
-        tell("fault", "stale", own ", which this release lacks", file)
-        # The modules of another install are not to be removed.
-        if (file != ENVIRON["elsewhere"] "/" base(file))
-          stale = stale " " substr(file, 1, length(file) - length(base(file))) stem(file) ".so*"
-      } else if (absent != "") tell("note", "no driver here", absent, file)
-      else if (found["old", file] != "") tell("note", "driver too old here", cause, file)
-      else if (cause != "")
-        tell("fault", "would kill the process", cause ", which nothing defines", file)
-      else {
-        name = stem(file); sub(/^(libuct_|.*mca_|lib)/, "", name)
-        folder = file; sub(/\/[^\/]*$/, "", folder)
-        if (!(folder in working)) working_folder[++working_folders] = folder
-        working[folder] = working[folder] " " name
-      }
-    }
-    for (i = 1; i <= working_folders; i++)
-      print "modules|" working_folder[i] "|" substr(working[working_folder[i]], 2)
-    for (i = 1; i <= groups; i++) {
-      split(key = order[i], part, "|")
-      who = part[4] substr(names[key], 2) " needs "
-      if (count[key] > 1) who = "in " part[4] "," names[key] " need "
-      print part[1] "|" names[key] "|" part[2] ": " who part[3]
-    }
-    if (stale != "") print "stale||" substr(stale, 2)
-  }'

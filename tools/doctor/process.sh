@@ -108,7 +108,7 @@ print_fault ()
     version)
       ax_fn_has_word "$process_blamed" "$ax_line_needer" && return
       ax_fn_add process_blamed "$ax_line_needer"
-      ax_fn_check_line
+      ax_fn_check_fault
       fact fault "$ax_cause; use a build for this system, or load a newer library" ;;
     symbol)
       # A missing library explains them, and a plugin may get others from its host.
