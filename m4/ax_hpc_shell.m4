@@ -195,20 +195,13 @@ ax_fn_satisfies ()
 
 # Names of files and folders.
 
-# ax_fn_same FILE FILE
-# Succeed if both names lead to one file.
-ax_fn_same ()
-{
-  test "$1" -ef "$2"
-}
-
 # ax_fn_is_among FILE LIST
 # Succeed if LIST has FILE under any name.
 # Output: ax_among, the name in LIST
 ax_fn_is_among ()
 {
   for ax_among in $2; do
-    ax_fn_same "$1" "$ax_among" && return
+    test "$1" -ef "$ax_among" && return
   done
   return 1
 }
@@ -353,7 +346,7 @@ ax_fn_hides ()
 {
   for ax_order_file in $2; do
     if ax_fn_find_holder "${ax_order_file##*/}" "$1" &&
-       ! ax_fn_same "$ax_holder/${ax_order_file##*/}" "$ax_order_file"; then
+       ! test "$ax_holder/${ax_order_file##*/}" -ef "$ax_order_file"; then
       return 0
     fi
   done
@@ -1059,6 +1052,7 @@ ax_fn_print_toolchain ()
 }
 
 # ax_fn_write_empty_program
+# Write it to the scratch source.
 ax_fn_write_empty_program ()
 {
   echo 'int main (void) { return 0; }' >"$ax_scratch.c"
@@ -1627,8 +1621,7 @@ ax_fn_take_system_libdir ()
     return 0
   fi
   for ax_layout_system in $ax_system_libdirs; do
-    if ax_fn_same "$ax_layout_system/${ax_library_file##*/}" "$ax_library_file"
-    then
+    if test "$ax_layout_system/${ax_library_file##*/}" -ef "$ax_library_file"; then
       ax_offer_libdir=$ax_layout_system
       break
     fi
@@ -1718,7 +1711,7 @@ ax_fn_offer_root ()
   if test -n "$3" && test -n "${4-}"; then
     # Debian links a nested library into the system's folder.
     ax_fn_find_library "$3" &&
-      ax_fn_same "$ax_library_file" "$1/lib/${ax_library_file##*/}" || return 0
+      test "$ax_library_file" -ef "$1/lib/${ax_library_file##*/}" || return 0
   fi
   if test -n "$3"; then
     ax_fn_offer_libdir "$3"
@@ -1763,8 +1756,8 @@ ax_fn_follow_pc ()
   ax_fn_read_metadata "$ax_pc_file" libdir || return 0
   ax_fn_place "$ax_metadata"
   ax_pc_libdir=$ax_place
-  if ! ax_fn_same "$ax_pc_incdir" "$ax_half_incdir" &&
-     ! ax_fn_same "$ax_pc_libdir" "$ax_half_libdir"; then
+  if ! test "$ax_pc_incdir" -ef "$ax_half_incdir" &&
+     ! test "$ax_pc_libdir" -ef "$ax_half_libdir"; then
     ax_fn_read_metadata "$ax_pc_file" prefix || return 0
     ax_pc_incdir=$1${ax_pc_incdir#"$ax_metadata"}
     ax_pc_libdir=$1${ax_pc_libdir#"$ax_metadata"}
@@ -1851,6 +1844,7 @@ ax_fn_search_prefixes ()
 )
 
 # ax_fn_search_pins
+# Print one candidate for each pin; request.sh has their format.
 ax_fn_search_pins ()
 (
   ax_fn_set_origin pinned "$ax_pin_origin"
@@ -1923,6 +1917,7 @@ ax_fn_overrides_name_folders ()
 }
 
 # ax_fn_search_environment
+# Print the candidates in the user's flags, then those that modules point to.
 ax_fn_search_environment ()
 {
   # Other packages' flags often name the system's folders, which is no choice.
@@ -1969,11 +1964,18 @@ ax_fn_offer_wrapper ()
 }
 
 # ax_fn_search_system
-# Print the candidates that the system offers.  Call it in a subshell.
+# Print the candidates that the compiler finds by itself.  Call it in a subshell.
 ax_fn_search_system ()
 {
   ax_fn_search_pairs searched 'the system' "$ax_system_incdirs" \
     "$ax_system_libdirs"
+}
+
+# ax_fn_search_elsewhere
+# Print the candidates in pkg-config's own path and in the usual places.  Call it in
+# a subshell.
+ax_fn_search_elsewhere ()
+{
   ax_search_path=$PKG_CONFIG_LIBDIR
   if test -z "$ax_search_path" && test "$cross_compiling" = no; then
     ax_search_path=$(${PKG_CONFIG:-pkg-config} --variable=pc_path pkg-config \
@@ -2173,6 +2175,7 @@ ax_fn_identify ()
 }
 
 # ax_fn_check_names
+# Refuse folders whose names cannot stand in flags.
 ax_fn_check_names ()
 {
   for ax_identify_folder in "$ax_libdir" "$ax_incdir"; do
@@ -2217,6 +2220,7 @@ ax_fn_check_whole ()
 }
 
 # ax_fn_refuse_empty_prefix
+# Mention a .pc file, since pkg-config would have said yes.
 ax_fn_refuse_empty_prefix ()
 {
   ax_identify_cause="it has neither $ax_header nor $ax_main"
@@ -2371,8 +2375,8 @@ ax_fn_print_loadable ()
 # this CPU.
 ax_fn_is_own ()
 {
-  ax_fn_same "$1" "$ax_libdir/${1##*/}" ||
-    ax_fn_same "${1%/glibc-hwcaps/*}" "$ax_libdir"
+  test "$1" -ef "$ax_libdir/${1##*/}" ||
+    test "${1%/glibc-hwcaps/*}" -ef "$ax_libdir"
 }
 
 # ax_fn_is_named FILE
@@ -2392,7 +2396,7 @@ ax_fn_is_named ()
 ax_fn_check_soname_link ()
 {
   ax_own_file=${1%.so*}.so
-  if ! test -e "$ax_own_file" || ax_fn_same "$ax_own_file" "$1" ||
+  if ! test -e "$ax_own_file" || test "$ax_own_file" -ef "$1" ||
      ax_fn_is_same_build "$ax_own_file" "$1"; then
     return 0
   elif ax_fn_is_linker_script "$ax_own_file"; then
@@ -2456,6 +2460,7 @@ ax_fn_select_lines ()
 }
 
 # ax_fn_select_line
+# Add this line to ax_package_trace if it concerns the package.
 ax_fn_select_line ()
 {
   case $ax_line_kind in
@@ -2501,6 +2506,7 @@ ax_fn_check_loading ()
 }
 
 # ax_fn_check_line
+# Refuse if this line is a fault, or shows a library from the wrong place.
 ax_fn_check_line ()
 {
   if test "$ax_line_kind" != load; then
@@ -2734,7 +2740,7 @@ ax_fn_supply_symbol ()
 ax_fn_misses_shipped_copy ()
 {
   test -f "$ax_libdir/$ax_line_name" &&
-    ! ax_fn_same "$ax_line_file" "$ax_libdir/$ax_line_name" &&
+    ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" &&
     ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
@@ -2751,7 +2757,7 @@ ax_fn_name_other ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_usable "$ax_supply_file" || continue
+    ! test "$ax_supply_file" -ef "$1" && ax_fn_is_usable "$ax_supply_file" || continue
     test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
     ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
@@ -2863,6 +2869,7 @@ ax_fn_supply_linker ()
 }
 
 # ax_fn_supply_linker_line
+# Name the dependency of this line if it has one of ax_supply_undefined.
 ax_fn_supply_linker_line ()
 {
   if test "$ax_line_kind" = load && ! ax_fn_is_own_library "$ax_line_name" &&
@@ -2882,7 +2889,7 @@ ax_fn_list_dependencies ()
 {
   ax_needs='' ax_dependencies=''
   for ax_supply_file in $ax_other_loaded; do
-    if ax_fn_same "${ax_supply_file%/*}" "$ax_libdir"; then
+    if test "${ax_supply_file%/*}" -ef "$ax_libdir"; then
       ax_supply_file=$ax_libdir/${ax_supply_file##*/}
     else
       ax_fn_tidy "${ax_supply_file%/*}"
@@ -3037,6 +3044,7 @@ ax_fn_check_host_libraries ()
 }
 
 # ax_fn_check_host_line
+# Refuse if this line shows a new fault of one of the host's libraries.
 ax_fn_check_host_line ()
 {
   if test "$ax_line_kind" = load; then
@@ -3068,7 +3076,7 @@ ax_fn_check_replaced ()
 {
   for ax_host_file in $ax_host_direct; do
     test "${ax_host_file##*/}" = "$ax_line_name" && ax_fn_is_hosts_own "$ax_host_file" &&
-      ! ax_fn_same "$ax_host_file" "$ax_line_file" || continue
+      ! test "$ax_host_file" -ef "$ax_line_file" || continue
     ! ax_fn_find_lacking "$ax_line_file" "$ax_host_file" ||
       ax_fn_refuse "programs would load $ax_line_file instead of $ax_host_file, and\
  it lacks $ax_lacking" "take that copy out of ${ax_line_file%/*}" "to build against\
@@ -3354,7 +3362,7 @@ ax_fn_can_use_l ()
   ax_fn_split_path "$LIBRARY_PATH"
   ax_fn_find_copy \
     "$ax_user_libdirs $ax_libdirs $ax_split_path $ax_system_libdirs" &&
-    ax_fn_same "$ax_library_file" "$ax_library"
+    test "$ax_library_file" -ef "$ax_library"
 }
 
 # ax_fn_write_static_libs
@@ -3484,7 +3492,7 @@ ax_fn_check_headers ()
       */$ax_own_headers | */"$ax_header") ax_fn_name_header "$ax_probe_file" || continue ;;
       *) continue ;;
     esac
-    if ax_fn_same "$ax_probe_file" "$ax_incdir/$ax_probe_name"; then
+    if test "$ax_probe_file" -ef "$ax_incdir/$ax_probe_name"; then
       ax_fn_watch "$ax_probe_file"
     elif test -f "$ax_incdir/$ax_probe_name"; then
       ax_fn_tidy "${ax_probe_file%/"$ax_probe_name"}"
@@ -3793,6 +3801,7 @@ ax_fn_loads_alone ()
 }
 
 # ax_fn_is_as_named
+# Refuse if this line loads another copy of a dependency that the flags name.
 ax_fn_is_as_named ()
 {
   test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
@@ -3802,6 +3811,7 @@ ax_fn_is_as_named ()
 }
 
 # ax_fn_is_pinned
+# Refuse if this line's own library is not found by DT_RPATH.
 ax_fn_is_pinned ()
 {
   test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
@@ -4016,21 +4026,21 @@ ax_fn_take_library ()
 ax_fn_summarize ()
 {
   if test "$ax_linkage" = static; then
-    ax_examine_binding=static$ax_shortfall
+    ax_note_binding=static$ax_shortfall
   elif test "$ax_binding" = from_runtime_env; then
-    ax_examine_binding='chosen at run time'
+    ax_note_binding='chosen at run time'
   elif test "$ax_binding" = no; then
-    ax_examine_binding='no run path'
+    ax_note_binding='no run path'
   elif test -z "$ax_rundirs"; then
-    ax_examine_binding='system folder'
+    ax_note_binding='system folder'
   else
     case $ax_binding in
-      rpath) ax_examine_binding='pinned by DT_RPATH' ;;
-      runpath) ax_examine_binding='recorded in DT_RUNPATH' ;;
-      auto) ax_examine_binding='run path recorded' ;;
+      rpath) ax_note_binding='pinned by DT_RPATH' ;;
+      runpath) ax_note_binding='recorded in DT_RUNPATH' ;;
+      auto) ax_note_binding='run path recorded' ;;
     esac
   fi
-  ax_summary="$ax_version in $ax_libdir, $ax_examine_binding"
+  ax_summary="$ax_version in $ax_libdir, $ax_note_binding"
   ax_summary=$ax_summary${ax_runtime_env:+, needs $ax_runtime_env at run time}
   ax_summary=$ax_summary${ax_absent_drivers:+, needs $ax_absent_drivers on the\
  compute nodes}
@@ -4053,33 +4063,34 @@ ax_fn_add_notes ()
   then
     ax_fn_note "ignored $ax_package.pc, which places the tree in ${ax_metadata%/*}"
   fi
-  for ax_examine_folder in $ax_demoted; do
-    ax_fn_note "put the other $ax_title in $ax_examine_folder behind this one"
+  for ax_note_folder in $ax_demoted; do
+    ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
   done
   ax_fn_note_dependencies
-  for ax_examine_folder in $ax_rundirs; do
-    ax_fn_note_run_path "$ax_examine_folder"
+  for ax_note_folder in $ax_rundirs; do
+    ax_fn_note_run_path "$ax_note_folder"
   done
   ax_fn_note_library_path
 }
 
 # ax_fn_note_dependencies
+# Tell of the dependencies outside the install and the system, and of absent drivers.
 ax_fn_note_dependencies ()
 {
-  for ax_examine_file in $ax_named; do
+  for ax_note_file in $ax_named; do
     if test "$ax_binding" = no; then
-      ax_fn_note "needs $ax_examine_file, which it cannot find by itself"
-    elif ax_fn_has_word "$ax_rundirs" "${ax_examine_file%/*}"; then
-      ax_fn_note "needs $ax_examine_file; that folder is recorded"
+      ax_fn_note "needs $ax_note_file, which it cannot find by itself"
+    elif ax_fn_has_word "$ax_rundirs" "${ax_note_file%/*}"; then
+      ax_fn_note "needs $ax_note_file; that folder is recorded"
     fi
   done
-  for ax_examine_file in $ax_dependencies; do
-    test "${ax_examine_file%/*}" = "$ax_libdir" ||
-      ax_fn_has_word "$ax_named" "$ax_examine_file" ||
-      ax_fn_note "uses $ax_examine_file"
+  for ax_note_file in $ax_dependencies; do
+    test "${ax_note_file%/*}" = "$ax_libdir" ||
+      ax_fn_has_word "$ax_named" "$ax_note_file" ||
+      ax_fn_note "uses $ax_note_file"
   done
-  for ax_examine_file in $ax_absent_drivers; do
-    ax_fn_note "needs the GPU driver's $ax_examine_file, which this machine\
+  for ax_note_file in $ax_absent_drivers; do
+    ax_fn_note "needs the GPU driver's $ax_note_file, which this machine\
  lacks; programs start only on nodes that have it"
   done
 }
@@ -4088,17 +4099,18 @@ ax_fn_note_dependencies ()
 # Name the well-known libraries that a program would now take from FOLDER.
 ax_fn_note_run_path ()
 {
-  ax_examine_names=
-  for ax_examine_file in "$1"/libstdc++.so.6 "$1"/libgcc_s.so.1 "$1"/libmpi.so*; do
-    test -e "$ax_examine_file" || continue
-    ax_examine_file=${ax_examine_file##*/}
-    ax_fn_add ax_examine_names "${ax_examine_file%%.so*}"
+  ax_note_names=
+  for ax_note_file in "$1"/libstdc++.so.6 "$1"/libgcc_s.so.1 "$1"/libmpi.so*; do
+    test -e "$ax_note_file" || continue
+    ax_note_file=${ax_note_file##*/}
+    ax_fn_add ax_note_names "${ax_note_file%%.so*}"
   done
-  test -z "$ax_examine_names" ||
-    ax_fn_note "the run path $1 also brings along: $ax_examine_names"
+  test -z "$ax_note_names" ||
+    ax_fn_note "the run path $1 also brings along: $ax_note_names"
 }
 
 # ax_fn_note_library_path
+# Warn of another copy in LD_LIBRARY_PATH, which beats DT_RUNPATH.
 ax_fn_note_library_path ()
 {
   case $ax_linkage:$ax_binding in
@@ -4158,7 +4170,7 @@ ax_fn_check_uprooted ()
   ax_fn_parent "$ax_libdir"
   ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
   ax_real_libdir=$(ax_fn_print_real_folder "$ax_real_library")
-  ! ax_fn_same "$ax_real_libdir" "$ax_libdir" || ax_real_libdir=$ax_libdir
+  ! test "$ax_real_libdir" -ef "$ax_libdir" || ax_real_libdir=$ax_libdir
   ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
 }
 
@@ -4270,7 +4282,7 @@ ax_fn_find_contested ()
     done
     for ax_pair_folder in $ax_pair_folders; do
       ax_pair_copy=$ax_pair_folder/$ax_pair_name
-      if test -e "$ax_pair_copy" && ! ax_fn_same "$ax_pair_copy" "$ax_pair_file"; then
+      if test -e "$ax_pair_copy" && ! test "$ax_pair_copy" -ef "$ax_pair_file"; then
         ax_fn_add ax_contested "$ax_pair_file"
         ax_fn_add ax_pair_copies "$ax_pair_copy"
       fi
@@ -4552,6 +4564,7 @@ ax_fn_choose_by_search ()
   if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
     ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
+    ! ax_fn_is_choice_open || ax_fn_choose_among "$(ax_fn_search_elsewhere)"
   fi
   if test -n "$ax_choose_clashes"; then
     ax_fn_choose_among "$(ax_fn_search_prefixes "the other package's prefix" \
@@ -4597,8 +4610,8 @@ ax_fn_is_new_candidate ()
   set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
   ! ax_fn_has_word "$ax_choose_seen" "$1,$2" || return
   for ax_choose_pair in $ax_choose_seen; do
-    if ax_fn_same "${ax_choose_pair%,*}" "$1" &&
-       ax_fn_same "${ax_choose_pair#*,}" "$2"; then
+    if test "${ax_choose_pair%,*}" -ef "$1" &&
+       test "${ax_choose_pair#*,}" -ef "$2"; then
       return 1
     fi
   done
@@ -4837,6 +4850,7 @@ ax_fn_enter ()
 }
 
 # ax_fn_leave
+# Save the memo, remove the scratch files and give the host its IFS back.
 ax_fn_leave ()
 {
   ax_fn_save_memo
@@ -4992,7 +5006,7 @@ ax_fn_put_host_first ()
   ax_fn_expand_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
   ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
-  if ax_fn_same "$ax_libtool_libdir" "${ax_older_build%/*}"; then
+  if test "$ax_libtool_libdir" -ef "${ax_older_build%/*}"; then
     : # make install replaces it.
   elif ! ax_fn_fits_flags "$ax_libtool_libdir" ||
        ax_fn_hides "$ax_libtool_libdir" "$ax_libtool_chosen"; then
@@ -5249,6 +5263,7 @@ m4_define([_AX_UCX_SH], [
 # The description of UCX.
 
 # ax_fn_describe_ucx
+# Output: the variables that docs/internals.md lists under "A third package"
 ax_fn_describe_ucx ()
 {
   ax_title=UCX ax_variable=UCX
@@ -5291,6 +5306,7 @@ m4_define([_AX_PMIX_SH], [
 # The description of PMIx.
 
 # ax_fn_describe_pmix
+# Output: the variables that docs/internals.md lists under "A third package"
 ax_fn_describe_pmix ()
 {
   ax_title=PMIx ax_variable=PMIX
@@ -5312,6 +5328,7 @@ ax_fn_describe_pmix ()
 }
 
 # ax_fn_pmix_server
+# The option "server": the host starts processes, as Slurm does.
 ax_fn_pmix_server ()
 {
   ax_fn_probe_also pmix_server.h PMIx_server_init
@@ -5327,7 +5344,7 @@ ax_fn_pmix_check_plugins ()
 {
   set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
   ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$1" "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
+  if ax_fn_pmix_find_setting "$1" "$2" && test "$ax_pmix_folder" -ef "$2/pmix"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
     return
   fi
@@ -5421,7 +5438,7 @@ ax_fn_pmix_take_entry ()
 # Output: ax_pmix_fault, why not
 ax_fn_pmix_can_use ()
 {
-  ! ax_fn_same "$1" "$2/pmix" || return 0
+  ! test "$1" -ef "$2/pmix" || return 0
   if ax_fn_has_plugins "$1"; then
     ax_pmix_release='an unknown release'
     if ax_fn_find_library "${1%/*}"; then

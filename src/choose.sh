@@ -83,6 +83,7 @@ ax_fn_choose_by_search ()
   if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
     ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
+    ! ax_fn_is_choice_open || ax_fn_choose_among "$(ax_fn_search_elsewhere)"
   fi
   if test -n "$ax_choose_clashes"; then
     ax_fn_choose_among "$(ax_fn_search_prefixes "the other package's prefix" \
@@ -128,8 +129,8 @@ ax_fn_is_new_candidate ()
   set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
   ! ax_fn_has_word "$ax_choose_seen" "$1,$2" || return
   for ax_choose_pair in $ax_choose_seen; do
-    if ax_fn_same "${ax_choose_pair%,*}" "$1" &&
-       ax_fn_same "${ax_choose_pair#*,}" "$2"; then
+    if test "${ax_choose_pair%,*}" -ef "$1" &&
+       test "${ax_choose_pair#*,}" -ef "$2"; then
       return 1
     fi
   done

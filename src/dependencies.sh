@@ -88,7 +88,7 @@ ax_fn_supply_symbol ()
 ax_fn_misses_shipped_copy ()
 {
   test -f "$ax_libdir/$ax_line_name" &&
-    ! ax_fn_same "$ax_line_file" "$ax_libdir/$ax_line_name" &&
+    ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" &&
     ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
@@ -105,7 +105,7 @@ ax_fn_name_other ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! ax_fn_same "$ax_supply_file" "$1" && ax_fn_is_usable "$ax_supply_file" || continue
+    ! test "$ax_supply_file" -ef "$1" && ax_fn_is_usable "$ax_supply_file" || continue
     test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
     ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
@@ -217,6 +217,7 @@ ax_fn_supply_linker ()
 }
 
 # ax_fn_supply_linker_line
+# Name the dependency of this line if it has one of ax_supply_undefined.
 ax_fn_supply_linker_line ()
 {
   if test "$ax_line_kind" = load && ! ax_fn_is_own_library "$ax_line_name" &&
@@ -236,7 +237,7 @@ ax_fn_list_dependencies ()
 {
   ax_needs='' ax_dependencies=''
   for ax_supply_file in $ax_other_loaded; do
-    if ax_fn_same "${ax_supply_file%/*}" "$ax_libdir"; then
+    if test "${ax_supply_file%/*}" -ef "$ax_libdir"; then
       ax_supply_file=$ax_libdir/${ax_supply_file##*/}
     else
       ax_fn_tidy "${ax_supply_file%/*}"

@@ -10,6 +10,7 @@ ax_fn_enter ()
 }
 
 # ax_fn_leave
+# Save the memo, remove the scratch files and give the host its IFS back.
 ax_fn_leave ()
 {
   ax_fn_save_memo

@@ -42,7 +42,7 @@ ax_fn_check_uprooted ()
   ax_fn_parent "$ax_libdir"
   ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
   ax_real_libdir=$(ax_fn_print_real_folder "$ax_real_library")
-  ! ax_fn_same "$ax_real_libdir" "$ax_libdir" || ax_real_libdir=$ax_libdir
+  ! test "$ax_real_libdir" -ef "$ax_libdir" || ax_real_libdir=$ax_libdir
   ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
 }
 

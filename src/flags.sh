@@ -277,7 +277,7 @@ ax_fn_can_use_l ()
   ax_fn_split_path "$LIBRARY_PATH"
   ax_fn_find_copy \
     "$ax_user_libdirs $ax_libdirs $ax_split_path $ax_system_libdirs" &&
-    ax_fn_same "$ax_library_file" "$ax_library"
+    test "$ax_library_file" -ef "$ax_library"
 }
 
 # ax_fn_write_static_libs

@@ -134,6 +134,7 @@ ax_fn_check_host_libraries ()
 }
 
 # ax_fn_check_host_line
+# Refuse if this line shows a new fault of one of the host's libraries.
 ax_fn_check_host_line ()
 {
   if test "$ax_line_kind" = load; then
@@ -165,7 +166,7 @@ ax_fn_check_replaced ()
 {
   for ax_host_file in $ax_host_direct; do
     test "${ax_host_file##*/}" = "$ax_line_name" && ax_fn_is_hosts_own "$ax_host_file" &&
-      ! ax_fn_same "$ax_host_file" "$ax_line_file" || continue
+      ! test "$ax_host_file" -ef "$ax_line_file" || continue
     ! ax_fn_find_lacking "$ax_line_file" "$ax_host_file" ||
       ax_fn_refuse "programs would load $ax_line_file instead of $ax_host_file, and\
  it lacks $ax_lacking" "take that copy out of ${ax_line_file%/*}" "to build against\

@@ -13,6 +13,7 @@ ax_fn_identify ()
 }
 
 # ax_fn_check_names
+# Refuse folders whose names cannot stand in flags.
 ax_fn_check_names ()
 {
   for ax_identify_folder in "$ax_libdir" "$ax_incdir"; do
@@ -57,6 +58,7 @@ ax_fn_check_whole ()
 }
 
 # ax_fn_refuse_empty_prefix
+# Mention a .pc file, since pkg-config would have said yes.
 ax_fn_refuse_empty_prefix ()
 {
   ax_identify_cause="it has neither $ax_header nor $ax_main"

@@ -71,8 +71,7 @@ ax_fn_take_system_libdir ()
     return 0
   fi
   for ax_layout_system in $ax_system_libdirs; do
-    if ax_fn_same "$ax_layout_system/${ax_library_file##*/}" "$ax_library_file"
-    then
+    if test "$ax_layout_system/${ax_library_file##*/}" -ef "$ax_library_file"; then
       ax_offer_libdir=$ax_layout_system
       break
     fi
@@ -163,7 +162,7 @@ ax_fn_offer_root ()
   if test -n "$3" && test -n "${4-}"; then
     # Debian links a nested library into the system's folder.
     ax_fn_find_library "$3" &&
-      ax_fn_same "$ax_library_file" "$1/lib/${ax_library_file##*/}" || return 0
+      test "$ax_library_file" -ef "$1/lib/${ax_library_file##*/}" || return 0
   fi
   if test -n "$3"; then
     ax_fn_offer_libdir "$3"
@@ -208,8 +207,8 @@ ax_fn_follow_pc ()
   ax_fn_read_metadata "$ax_pc_file" libdir || return 0
   ax_fn_place "$ax_metadata"
   ax_pc_libdir=$ax_place
-  if ! ax_fn_same "$ax_pc_incdir" "$ax_half_incdir" &&
-     ! ax_fn_same "$ax_pc_libdir" "$ax_half_libdir"; then
+  if ! test "$ax_pc_incdir" -ef "$ax_half_incdir" &&
+     ! test "$ax_pc_libdir" -ef "$ax_half_libdir"; then
     ax_fn_read_metadata "$ax_pc_file" prefix || return 0
     ax_pc_incdir=$1${ax_pc_incdir#"$ax_metadata"}
     ax_pc_libdir=$1${ax_pc_libdir#"$ax_metadata"}

@@ -57,8 +57,8 @@ ax_fn_print_loadable ()
 # this CPU.
 ax_fn_is_own ()
 {
-  ax_fn_same "$1" "$ax_libdir/${1##*/}" ||
-    ax_fn_same "${1%/glibc-hwcaps/*}" "$ax_libdir"
+  test "$1" -ef "$ax_libdir/${1##*/}" ||
+    test "${1%/glibc-hwcaps/*}" -ef "$ax_libdir"
 }
 
 # ax_fn_is_named FILE
@@ -78,7 +78,7 @@ ax_fn_is_named ()
 ax_fn_check_soname_link ()
 {
   ax_own_file=${1%.so*}.so
-  if ! test -e "$ax_own_file" || ax_fn_same "$ax_own_file" "$1" ||
+  if ! test -e "$ax_own_file" || test "$ax_own_file" -ef "$1" ||
      ax_fn_is_same_build "$ax_own_file" "$1"; then
     return 0
   elif ax_fn_is_linker_script "$ax_own_file"; then

@@ -70,7 +70,7 @@ ax_fn_put_host_first ()
   ax_fn_expand_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
   ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
-  if ax_fn_same "$ax_libtool_libdir" "${ax_older_build%/*}"; then
+  if test "$ax_libtool_libdir" -ef "${ax_older_build%/*}"; then
     : # make install replaces it.
   elif ! ax_fn_fits_flags "$ax_libtool_libdir" ||
        ax_fn_hides "$ax_libtool_libdir" "$ax_libtool_chosen"; then

@@ -18,6 +18,7 @@ ax_fn_select_lines ()
 }
 
 # ax_fn_select_line
+# Add this line to ax_package_trace if it concerns the package.
 ax_fn_select_line ()
 {
   case $ax_line_kind in
@@ -63,6 +64,7 @@ ax_fn_check_loading ()
 }
 
 # ax_fn_check_line
+# Refuse if this line is a fault, or shows a library from the wrong place.
 ax_fn_check_line ()
 {
   if test "$ax_line_kind" != load; then

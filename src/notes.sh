@@ -6,21 +6,21 @@
 ax_fn_summarize ()
 {
   if test "$ax_linkage" = static; then
-    ax_examine_binding=static$ax_shortfall
+    ax_note_binding=static$ax_shortfall
   elif test "$ax_binding" = from_runtime_env; then
-    ax_examine_binding='chosen at run time'
+    ax_note_binding='chosen at run time'
   elif test "$ax_binding" = no; then
-    ax_examine_binding='no run path'
+    ax_note_binding='no run path'
   elif test -z "$ax_rundirs"; then
-    ax_examine_binding='system folder'
+    ax_note_binding='system folder'
   else
     case $ax_binding in
-      rpath) ax_examine_binding='pinned by DT_RPATH' ;;
-      runpath) ax_examine_binding='recorded in DT_RUNPATH' ;;
-      auto) ax_examine_binding='run path recorded' ;;
+      rpath) ax_note_binding='pinned by DT_RPATH' ;;
+      runpath) ax_note_binding='recorded in DT_RUNPATH' ;;
+      auto) ax_note_binding='run path recorded' ;;
     esac
   fi
-  ax_summary="$ax_version in $ax_libdir, $ax_examine_binding"
+  ax_summary="$ax_version in $ax_libdir, $ax_note_binding"
   ax_summary=$ax_summary${ax_runtime_env:+, needs $ax_runtime_env at run time}
   ax_summary=$ax_summary${ax_absent_drivers:+, needs $ax_absent_drivers on the\
  compute nodes}
@@ -43,33 +43,34 @@ ax_fn_add_notes ()
   then
     ax_fn_note "ignored $ax_package.pc, which places the tree in ${ax_metadata%/*}"
   fi
-  for ax_examine_folder in $ax_demoted; do
-    ax_fn_note "put the other $ax_title in $ax_examine_folder behind this one"
+  for ax_note_folder in $ax_demoted; do
+    ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
   done
   ax_fn_note_dependencies
-  for ax_examine_folder in $ax_rundirs; do
-    ax_fn_note_run_path "$ax_examine_folder"
+  for ax_note_folder in $ax_rundirs; do
+    ax_fn_note_run_path "$ax_note_folder"
   done
   ax_fn_note_library_path
 }
 
 # ax_fn_note_dependencies
+# Tell of the dependencies outside the install and the system, and of absent drivers.
 ax_fn_note_dependencies ()
 {
-  for ax_examine_file in $ax_named; do
+  for ax_note_file in $ax_named; do
     if test "$ax_binding" = no; then
-      ax_fn_note "needs $ax_examine_file, which it cannot find by itself"
-    elif ax_fn_has_word "$ax_rundirs" "${ax_examine_file%/*}"; then
-      ax_fn_note "needs $ax_examine_file; that folder is recorded"
+      ax_fn_note "needs $ax_note_file, which it cannot find by itself"
+    elif ax_fn_has_word "$ax_rundirs" "${ax_note_file%/*}"; then
+      ax_fn_note "needs $ax_note_file; that folder is recorded"
     fi
   done
-  for ax_examine_file in $ax_dependencies; do
-    test "${ax_examine_file%/*}" = "$ax_libdir" ||
-      ax_fn_has_word "$ax_named" "$ax_examine_file" ||
-      ax_fn_note "uses $ax_examine_file"
+  for ax_note_file in $ax_dependencies; do
+    test "${ax_note_file%/*}" = "$ax_libdir" ||
+      ax_fn_has_word "$ax_named" "$ax_note_file" ||
+      ax_fn_note "uses $ax_note_file"
   done
-  for ax_examine_file in $ax_absent_drivers; do
-    ax_fn_note "needs the GPU driver's $ax_examine_file, which this machine\
+  for ax_note_file in $ax_absent_drivers; do
+    ax_fn_note "needs the GPU driver's $ax_note_file, which this machine\
  lacks; programs start only on nodes that have it"
   done
 }
@@ -78,17 +79,18 @@ ax_fn_note_dependencies ()
 # Name the well-known libraries that a program would now take from FOLDER.
 ax_fn_note_run_path ()
 {
-  ax_examine_names=
-  for ax_examine_file in "$1"/libstdc++.so.6 "$1"/libgcc_s.so.1 "$1"/libmpi.so*; do
-    test -e "$ax_examine_file" || continue
-    ax_examine_file=${ax_examine_file##*/}
-    ax_fn_add ax_examine_names "${ax_examine_file%%.so*}"
+  ax_note_names=
+  for ax_note_file in "$1"/libstdc++.so.6 "$1"/libgcc_s.so.1 "$1"/libmpi.so*; do
+    test -e "$ax_note_file" || continue
+    ax_note_file=${ax_note_file##*/}
+    ax_fn_add ax_note_names "${ax_note_file%%.so*}"
   done
-  test -z "$ax_examine_names" ||
-    ax_fn_note "the run path $1 also brings along: $ax_examine_names"
+  test -z "$ax_note_names" ||
+    ax_fn_note "the run path $1 also brings along: $ax_note_names"
 }
 
 # ax_fn_note_library_path
+# Warn of another copy in LD_LIBRARY_PATH, which beats DT_RUNPATH.
 ax_fn_note_library_path ()
 {
   case $ax_linkage:$ax_binding in

@@ -8,7 +8,7 @@ ax_fn_hides ()
 {
   for ax_order_file in $2; do
     if ax_fn_find_holder "${ax_order_file##*/}" "$1" &&
-       ! ax_fn_same "$ax_holder/${ax_order_file##*/}" "$ax_order_file"; then
+       ! test "$ax_holder/${ax_order_file##*/}" -ef "$ax_order_file"; then
       return 0
     fi
   done

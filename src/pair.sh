@@ -37,7 +37,7 @@ ax_fn_find_contested ()
     done
     for ax_pair_folder in $ax_pair_folders; do
       ax_pair_copy=$ax_pair_folder/$ax_pair_name
-      if test -e "$ax_pair_copy" && ! ax_fn_same "$ax_pair_copy" "$ax_pair_file"; then
+      if test -e "$ax_pair_copy" && ! test "$ax_pair_copy" -ef "$ax_pair_file"; then
         ax_fn_add ax_contested "$ax_pair_file"
         ax_fn_add ax_pair_copies "$ax_pair_copy"
       fi

@@ -1,20 +1,12 @@
 # Names of files and folders.
 
-# ax_fn_same FILE FILE
-# Succeed if both names lead to one file.
-ax_fn_same ()
-{
-  # shellcheck disable=SC3013 # POSIX has -ef since 2024, shells long before.
-  test "$1" -ef "$2"
-}
-
 # ax_fn_is_among FILE LIST
 # Succeed if LIST has FILE under any name.
 # Output: ax_among, the name in LIST
 ax_fn_is_among ()
 {
   for ax_among in $2; do
-    ax_fn_same "$1" "$ax_among" && return
+    test "$1" -ef "$ax_among" && return
   done
   return 1
 }

@@ -1,6 +1,7 @@
 # The description of PMIx.
 
 # ax_fn_describe_pmix
+# Output: the variables that docs/internals.md lists under "A third package"
 ax_fn_describe_pmix ()
 {
   ax_title=PMIx ax_variable=PMIX
@@ -22,6 +23,7 @@ ax_fn_describe_pmix ()
 }
 
 # ax_fn_pmix_server
+# The option "server": the host starts processes, as Slurm does.
 ax_fn_pmix_server ()
 {
   ax_fn_probe_also pmix_server.h PMIx_server_init
@@ -37,7 +39,7 @@ ax_fn_pmix_check_plugins ()
 {
   set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
   ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$1" "$2" && ax_fn_same "$ax_pmix_folder" "$2/pmix"; then
+  if ax_fn_pmix_find_setting "$1" "$2" && test "$ax_pmix_folder" -ef "$2/pmix"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
     return
   fi
@@ -131,7 +133,7 @@ ax_fn_pmix_take_entry ()
 # Output: ax_pmix_fault, why not
 ax_fn_pmix_can_use ()
 {
-  ! ax_fn_same "$1" "$2/pmix" || return 0
+  ! test "$1" -ef "$2/pmix" || return 0
   if ax_fn_has_plugins "$1"; then
     ax_pmix_release='an unknown release'
     if ax_fn_find_library "${1%/*}"; then

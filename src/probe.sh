@@ -74,7 +74,7 @@ ax_fn_check_headers ()
       */$ax_own_headers | */"$ax_header") ax_fn_name_header "$ax_probe_file" || continue ;;
       *) continue ;;
     esac
-    if ax_fn_same "$ax_probe_file" "$ax_incdir/$ax_probe_name"; then
+    if test "$ax_probe_file" -ef "$ax_incdir/$ax_probe_name"; then
       ax_fn_watch "$ax_probe_file"
     elif test -f "$ax_incdir/$ax_probe_name"; then
       ax_fn_tidy "${ax_probe_file%/"$ax_probe_name"}"

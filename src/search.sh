@@ -36,6 +36,7 @@ ax_fn_search_prefixes ()
 )
 
 # ax_fn_search_pins
+# Print one candidate for each pin; request.sh has their format.
 ax_fn_search_pins ()
 (
   ax_fn_set_origin pinned "$ax_pin_origin"
@@ -108,6 +109,7 @@ ax_fn_overrides_name_folders ()
 }
 
 # ax_fn_search_environment
+# Print the candidates in the user's flags, then those that modules point to.
 ax_fn_search_environment ()
 {
   # Other packages' flags often name the system's folders, which is no choice.
@@ -154,11 +156,18 @@ ax_fn_offer_wrapper ()
 }
 
 # ax_fn_search_system
-# Print the candidates that the system offers.  Call it in a subshell.
+# Print the candidates that the compiler finds by itself.  Call it in a subshell.
 ax_fn_search_system ()
 {
   ax_fn_search_pairs searched 'the system' "$ax_system_incdirs" \
     "$ax_system_libdirs"
+}
+
+# ax_fn_search_elsewhere
+# Print the candidates in pkg-config's own path and in the usual places.  Call it in
+# a subshell.
+ax_fn_search_elsewhere ()
+{
   ax_search_path=$PKG_CONFIG_LIBDIR
   if test -z "$ax_search_path" && test "$cross_compiling" = no; then
     ax_search_path=$(${PKG_CONFIG:-pkg-config} --variable=pc_path pkg-config \

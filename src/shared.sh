@@ -180,6 +180,7 @@ ax_fn_loads_alone ()
 }
 
 # ax_fn_is_as_named
+# Refuse if this line loads another copy of a dependency that the flags name.
 ax_fn_is_as_named ()
 {
   test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
@@ -189,6 +190,7 @@ ax_fn_is_as_named ()
 }
 
 # ax_fn_is_pinned
+# Refuse if this line's own library is not found by DT_RPATH.
 ax_fn_is_pinned ()
 {
   test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0

@@ -85,6 +85,7 @@ ax_fn_print_toolchain ()
 }
 
 # ax_fn_write_empty_program
+# Write it to the scratch source.
 ax_fn_write_empty_program ()
 {
   echo 'int main (void) { return 0; }' >"$ax_scratch.c"

@@ -1,6 +1,7 @@
 # The description of UCX.
 
 # ax_fn_describe_ucx
+# Output: the variables that docs/internals.md lists under "A third package"
 ax_fn_describe_ucx ()
 {
   ax_title=UCX ax_variable=UCX

@@ -50,6 +50,7 @@ print_subjects ()
 )
 
 # show_progress
+# Count one file, and show the count on a terminal now and then.
 show_progress ()
 {
   check_count=$((check_count + 1))
@@ -186,7 +187,7 @@ check_own_process ()
 choose_loader ()
 {
   check_loader=$system_loader
-  if test -z "$header_loader" || ax_fn_same "$header_loader" "$system_loader"; then
+  if test -z "$header_loader" || test "$header_loader" -ef "$system_loader"; then
     return 0
   elif ! test -f "$header_loader"; then
     check_facts="fault||its loader $header_loader is absent; mount or install that"

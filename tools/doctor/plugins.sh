@@ -57,7 +57,7 @@ add_ucx_modules ()
     sed -n '1s|^[^/]*||p')
   plugin_elsewhere=${UCX_MODULE_DIR:-${plugin_original:-/nonexistent}}
   add_plugins "$plugin_elsewhere"
-  ! ax_fn_same "$plugin_elsewhere" "$plugin_home" || plugin_elsewhere=
+  ! test "$plugin_elsewhere" -ef "$plugin_home" || plugin_elsewhere=
   if test -z "$UCX_MODULE_DIR" && test "$plugin_names" != "$plugin_own"; then
     # shellcheck disable=SC2086
     fact note "would take from its original folder $plugin_original:\

@@ -40,6 +40,7 @@ print_sources ()
 }
 
 # print_source
+# Print where this line's library of UCX or PMIx comes from, and what decided that.
 print_source ()
 {
   test "$ax_line_kind" = load && ax_fn_has_word "$process_own" "$ax_line_file" &&
@@ -99,6 +100,7 @@ print_faults ()
 }
 
 # print_fault
+# Print what is wrong in this line, once for each cause.
 print_fault ()
 {
   case $ax_line_kind in
@@ -123,6 +125,7 @@ print_fault ()
 }
 
 # print_missing
+# Print who needs this line's missing library, with a remedy.
 print_missing ()
 (
   remedy='install it, or add its folder to LD_LIBRARY_PATH'

@@ -13,7 +13,7 @@ find_relocations ()
       find_runtime_library "$relocate_libdir" $relocate_name || continue
       relocate_old=$(ax_fn_print_built_prefix "$runtime_library")
       ax_fn_parent "$relocate_libdir"
-      test -n "$relocate_old" && ! ax_fn_same "$relocate_old" "$ax_parent" || continue
+      test -n "$relocate_old" && ! test "$relocate_old" -ef "$ax_parent" || continue
       relocate_new=$ax_parent
       if is_in_tree "$ax_parent" && test "${#tree_name}" -lt "${#tree}"; then
         relocate_new=$tree_name${ax_parent#"$tree"}

@@ -151,7 +151,7 @@ needs_repair ()
 # Succeed if a .pc or .la FILE places the library elsewhere.
 is_stale ()
 {
-  ax_fn_read_metadata "$1" libdir && ! ax_fn_same "$ax_metadata" "$ax_libdir"
+  ax_fn_read_metadata "$1" libdir && ! test "$ax_metadata" -ef "$ax_libdir"
 }
 
 # find_stock_options
@@ -179,6 +179,7 @@ add_to_stock_build ()
 }
 
 # print_commands
+# End the report with the commands to paste.
 print_commands ()
 {
   test -z "$report_stale" ||
@@ -261,6 +262,7 @@ describe_flavour ()
 }
 
 # print_row
+# Print the shown verdict's part of the table.
 print_row ()
 (
   printf '  %-9s %-9s \t%s\n' "$row_verdict" "${ax_version:--}" "$ax_shown_place"
@@ -284,12 +286,14 @@ print_detail ()
 }
 
 # print_table
+# Print the rows of one package, or why it has none.
 print_table ()
 {
   printf '%s%s\n' "$ax_title" "${report_rows:-: $report_cause}" | wrap
 }
 
 # print_sh
+# Print one package's outputs as assignments.
 print_sh ()
 (
   echo "have_$ax_package=$(test -n "$report_chosen" && echo yes || echo no)"
@@ -300,6 +304,7 @@ print_sh ()
 )
 
 # print_json
+# Print one package's member of the JSON object.
 print_json ()
 {
   set --

@@ -94,7 +94,7 @@ plan_dependency ()
   path_now=$ax_line_file
   test -z "$path_now" || ! ax_fn_is_stub "$path_now" || path_now=
   if find_better_folder; then
-    ax_fn_same "$path_folder" "${path_now%/*}" || ax_fn_add path_added "$path_folder"
+    test "$path_folder" -ef "${path_now%/*}" || ax_fn_add path_added "$path_folder"
     path_now=$path_folder/$ax_line_name
   elif test -z "$path_now" || is_sibling; then
     path_problems="$path_problems $ax_line_name"

@@ -47,9 +47,9 @@ plain_lines_awk='
 # run path, a program that is built with these flags would load the system's copy.
 print_pc ()
 {
-  ! ax_fn_read_metadata "$1" prefix || ! ax_fn_same "$ax_metadata" "$2" || return
+  ! ax_fn_read_metadata "$1" prefix || ! test "$ax_metadata" -ef "$2" || return
   # In a split prefix the file is right about the library, and its prefix is another.
-  ! ax_fn_read_metadata "$1" libdir || ! ax_fn_same "$ax_metadata" "${1%/*/*}" || return
+  ! ax_fn_read_metadata "$1" libdir || ! test "$ax_metadata" -ef "${1%/*/*}" || return
   awk -v new="$2" -v name="${1##*/}" "$pc_awk"
 }
 
@@ -79,7 +79,7 @@ print_la ()
   text=$(cat)
   old=$(printf '%s\n' "$text" | sed -n "s/^[ 	]*dependency_libs[ 	]*=[ 	]*'\(.*\)'.*/\1/p")
   new='' changed=no
-  ax_fn_read_metadata "$1" libdir && ax_fn_same "$ax_metadata" "${1%/*}" || changed=yes
+  ax_fn_read_metadata "$1" libdir && test "$ax_metadata" -ef "${1%/*}" || changed=yes
   set -f
   for word in $old; do
     set +f
@@ -97,13 +97,13 @@ print_la_word ()
   case $1 in
     /*.la)
       if find_in_tree "${1%/*}" && test -f "$tree_place/${1##*/}"; then
-        ax_fn_same "${1%/*}" "$tree_place" || set -- "$tree_place/${1##*/}"
+        test "${1%/*}" -ef "$tree_place" || set -- "$tree_place/${1##*/}"
       elif ax_fn_find_holder "${1##*/}" "$2"; then
         set -- "$ax_holder/${1##*/}"
       fi
       test -f "$1" || return 0 ;;
     -[LR]/*)
-      if find_in_tree "${1#-?}" && ! ax_fn_same "${1#-?}" "$tree_place"; then
+      if find_in_tree "${1#-?}" && ! test "${1#-?}" -ef "$tree_place"; then
         set -- "${1%%/*}$tree_place"
       fi ;;
   esac

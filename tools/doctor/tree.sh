@@ -45,7 +45,7 @@ survey_tree ()
   for tree_libdir in $tree_libdirs; do
     ax_fn_parent "$tree_libdir"
     for tree_old in $(print_old_prefixes "$tree_libdir"); do
-      ax_fn_same "$tree_old" "$ax_parent" || add_move "$tree_old" "$ax_parent"
+      test "$tree_old" -ef "$ax_parent" || add_move "$tree_old" "$ax_parent"
     done
   done
 }

@@ -4,6 +4,7 @@
 # sums of the files that the repair left.
 
 # undo
+# Print the script that restores the backups of the tree.
 undo ()
 {
   undo_backups=$(cd "$tree" && printf '%s\n' .before-repair/[0-9]* | sort -r)
