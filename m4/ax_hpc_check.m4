@@ -108,7 +108,8 @@ m4_bmatch([$3], [dlopen],
 # overwrite them, so any file will do as a template; Automake ignores one that is
 # named by a variable.
 m4_define([_AX_HPC_LIBTOOL],
-[ax_fn_prepare_libtool
+[m4_divert_text([INIT_PREPARE], [ax_uses_libtool=yes])dnl
+ax_fn_prepare_libtool
 ax_any_file=config.status ax_any_inherited=
 m4_set_foreach([_AX_HPC_SLOTS], [_ax_slot], [_AX_HPC_LA(m4_defn([_ax_slot]))])dnl
 AS_IF([test -n "$ax_any_inherited"],

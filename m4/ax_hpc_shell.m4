@@ -473,9 +473,9 @@ ax_fn_look_up ()
   test $# -ge 3 && ax_recalled=${3%.}
 }
 
-# ax_fn_take_memo TEXT
+# ax_fn_replace_memo TEXT
 # Go on with the ax_memo that a subshell has printed.
-ax_fn_take_memo ()
+ax_fn_replace_memo ()
 {
   ax_memo=$1
 }
@@ -559,31 +559,33 @@ ax_fn_split_flags ()
       -I | -isystem | -idirafter | -L | -l | -R | -plugin | -*dynamic-linker)
         ax_flag_option=$ax_flag_word ;;
       -rpath | --rpath | -rpath-link) ax_flag_option=$ax_flag_word= ;;
-      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_take_folder libdirs ;;
-      -I*) ax_fn_take_folder "${ax_flag_word#-I}" incdirs ;;
-      -isystem*) ax_fn_take_folder "${ax_flag_word#-isystem}" incdirs ;;
-      -idirafter*) ax_fn_take_folder "${ax_flag_word#-idirafter}" incdirs ;;
-      -L*) ax_fn_take_folder "${ax_flag_word#-L}" libdirs ;;
-      -R*) ax_fn_take_folder "${ax_flag_word#-R}" rundirs ;;
+      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder libdirs ;;
+      -I*) ax_fn_add_flag_folder "${ax_flag_word#-I}" incdirs ;;
+      -isystem*) ax_fn_add_flag_folder "${ax_flag_word#-isystem}" incdirs ;;
+      -idirafter*) ax_fn_add_flag_folder "${ax_flag_word#-idirafter}" incdirs ;;
+      -L*) ax_fn_add_flag_folder "${ax_flag_word#-L}" libdirs ;;
+      -R[./]*) ax_fn_add_flag_folder "${ax_flag_word#-R}" rundirs ;;
       -rpath=* | --rpath=*)
-        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_take_folder rundirs ;;
+        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder rundirs ;;
       -l*) ax_fn_add ax_flag_libraries "${ax_flag_word#-l}" ;;
       -*) ;;
       */lib*.so | */lib*.so.* | */lib*.a | */lib*.la | */lib*.dylib)
-        ax_fn_take_folder "${ax_flag_word%/*}" libdirs
+        ax_fn_add_flag_folder "${ax_flag_word%/*}" libdirs
         ax_fn_add ax_flag_libraries "$ax_flag_word" ;;
     esac
   done
 }
 
-# ax_fn_take_folder FOLDER incdirs|libdirs|rundirs
-ax_fn_take_folder ()
+# ax_fn_add_flag_folder FOLDER incdirs|libdirs|rundirs
+# A relative FOLDER becomes absolute, if a list can hold that name.
+ax_fn_add_flag_folder ()
 {
   ax_fn_fits_flags "$1" || return 0
-  case $1 in
-    /*) ax_fn_add "ax_flag_$2" "$1" ;;
-    *) ax_fn_add "ax_flag_$2" "$PWD/$1" ;;
-  esac
+  if test "${1#/}" = "$1" && ax_fn_fits_flags "$PWD"; then
+    ax_fn_add "ax_flag_$2" "$PWD/$1"
+  else
+    ax_fn_add "ax_flag_$2" "$1"
+  fi
 }
 
 # ax_fn_drop_folders FLAGS
@@ -691,14 +693,17 @@ ax_fn_print_symbols ()
 }
 
 # ax_fn_find_lacking COPY FILE
-# Succeed if the library COPY lacks a public symbol of FILE.
-# Output: ax_lacking, the first such
+# Succeed if the library COPY lacks a public symbol of FILE, or if that cannot be told.
+# Output: ax_lacking, the first such; ax_lacks_half, which is 1 if it lacks so many
+#   that it is more than another build of the same library
 ax_fn_find_lacking ()
 {
   ax_lacking=$({ ax_fn_print_symbols "$1"; echo; ax_fn_print_symbols "$2"; } | awk '
     !NF { is_second = 1 }
-    !is_second { offered[$0] }
-    /^[A-Za-z]/ && !($0 in offered) { print; exit }')
+    !is_second { offered[$0]; next }
+    /^[A-Za-z]/ { all++; if (!($0 in offered) && !lacking++) first = $0 }
+    END { print (all ? first : "what readelf cannot show") ":" (lacking && 2 * lacking >= all) }')
+  ax_lacks_half=${ax_lacking##*:} ax_lacking=${ax_lacking%:*}
   test -n "$ax_lacking"
 }
 
@@ -772,9 +777,9 @@ ax_fn_print_paths ()
   ax_fn_print_strings "$1" '^[^/]{0,3}/[^ %*?]+$' | sed 's|^[^/]*||'
 }
 
-# ax_fn_is_uprooted LIBRARY LIBDIR
+# ax_fn_is_relocated LIBRARY LIBDIR
 # Succeed if LIBRARY has paths in it, and none is the prefix above LIBDIR.
-ax_fn_is_uprooted ()
+ax_fn_is_relocated ()
 {
   ax_prefix_paths=$(ax_fn_print_paths "$1")
   ax_fn_parent "$2"
@@ -790,7 +795,19 @@ ax_fn_print_built_prefix ()
     /^[$]/ { in_table = 1; next }
     !in_table { before = $0; next }
     !/^\/(tmp|proc|dev|etc|var)(\/|$)/ || /^\/tmp\/./ { after = $0; exit }
-    END { if (in_table) print after == "" ? before : after }'
+    END { if (in_table) print (after == "" ? before : after) }'
+}
+
+# ax_fn_find_room OLD-PREFIX [NEW-PREFIX]
+# The linker may let a short string share its end with another, such as "pmix" or
+# the version.  So a short prefix must keep its last part, or leave it standing.
+# Output: ax_room, how long a name may be that is written over OLD-PREFIX
+ax_fn_find_room ()
+{
+  ax_room=${#1} ax_prefix_tail=${1##*/}
+  if test "$ax_room" -lt 32 && test "$ax_prefix_tail" != "${2##*/}"; then
+    ax_room=$((ax_room - ${#ax_prefix_tail} - 1))
+  fi
 }
 
 # ax_fn_has_absolute_libdir LIBRARY
@@ -982,6 +999,7 @@ ax_system_incdirs='' ax_native_machine=''
 #   ax_system_is_gcc   yes for GCC
 #   ax_user_incdirs, ax_user_libdirs, ax_user_rundirs, ax_user_libraries
 #   ax_all_static      yes if the flags have -static
+#   ax_install_libdir  see ax_fn_find_install_libdir
 #   ax_site_key        all of the environment that a verdict depends on
 ax_fn_survey ()
 {
@@ -992,13 +1010,33 @@ ax_fn_survey ()
     *' -static '* | *' --static '* | *' -static-pie '*) ax_all_static=yes ;;
     *) ax_all_static=no ;;
   esac
+  ax_fn_find_install_libdir
   # A compiler wrapper may follow the modules that are loaded.
   ax_toolchain_key="$CC,$CFLAGS,$CPPFLAGS,$LDFLAGS,$cross_compiling,$PATH,\
 $LOADEDMODULES"
   ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
-$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF"
+$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$ax_install_libdir"
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
   ax_fn_read_record ax_system_ "$ax_recalled"
+}
+
+# ax_fn_find_install_libdir
+# Input: ax_uses_libtool, and configure's libdir, exec_prefix and prefix
+# Output: ax_install_libdir, where Libtool installs the host's libraries; empty without
+#   Libtool
+ax_fn_find_install_libdir ()
+{
+  ax_install_libdir=${ax_uses_libtool:+$libdir}
+  case $ax_install_libdir in
+    '${exec_prefix}'*) ax_install_libdir=$exec_prefix${ax_install_libdir#*\}} ;;
+  esac
+  case $ax_install_libdir in
+    '${prefix}'*) ax_install_libdir=$prefix${ax_install_libdir#*\}} ;;
+    NONE*) ax_install_libdir=$prefix${ax_install_libdir#NONE} ;;
+  esac
+  case $ax_install_libdir in
+    NONE*) ax_install_libdir=$ac_default_prefix${ax_install_libdir#NONE} ;;
+  esac
 }
 
 # ax_fn_survey_headers
@@ -1180,7 +1218,8 @@ ax_fn_print_source ()
     fi
     # These can bring in a folder without its name.
     case " $value" in
-      *' @'* | *,@* | *-specs* | *ORIGIN*) : "${suspect:=$variable}" ;;
+      *' @'* | *,@* | *-specs*) : "${suspect:=$variable}" ;;
+      *ORIGIN*) ax_fn_is_among "$1" "$ax_system_rundirs" || : "${suspect:=$variable}" ;;
     esac
   done
   if ax_fn_is_among "$1" "$ax_user_libdirs"; then
@@ -1354,7 +1393,7 @@ ax_fn_declare_call ()
 #   ax_request   the option that decided the mode, for messages
 #   ax_demanded  yes if the user insists on the package
 #   ax_asked_binding  auto, rpath, runpath, no or from_runtime_env
-#   ax_named_prefixes, ax_named_incdir, ax_named_libdir
+#   ax_asked_prefixes, ax_asked_incdir, ax_asked_libdir
 #   ax_given_cppflags, ax_given_ldflags, ax_given_libs  the overrides
 #   ax_given     the names of those that are set, for messages
 #   ax_pins      the installs that an earlier configure chose
@@ -1369,8 +1408,8 @@ ax_fn_read_request ()
   for ax_request_major in ${ax_majors:-any}; do
     ax_fn_add ax_slots "$ax_package${ax_majors:+_v$ax_request_major}"
   done
-  ax_fn_read_folder incdir && ax_named_incdir=$ax_option_value &&
-    ax_fn_read_folder libdir && ax_named_libdir=$ax_option_value &&
+  ax_fn_read_folder incdir && ax_asked_incdir=$ax_option_value &&
+    ax_fn_read_folder libdir && ax_asked_libdir=$ax_option_value &&
     ax_fn_read_mode && ax_fn_read_binding && ax_fn_read_pins
 }
 
@@ -1426,22 +1465,22 @@ ax_fn_read_folder ()
 }
 
 # ax_fn_read_mode
-# Output: ax_mode, ax_request, ax_demanded, ax_named_prefixes, ax_given*
+# Output: ax_mode, ax_request, ax_demanded, ax_asked_prefixes, ax_given*
 ax_fn_read_mode ()
 {
   ax_fn_read_option || return
   ax_fn_read_overrides
-  ax_request=$ax_with=$ax_option_value ax_demanded=yes ax_named_prefixes=
+  ax_request=$ax_with=$ax_option_value ax_demanded=yes ax_asked_prefixes=
   case $ax_option_keyword in
     no) ax_mode=off ax_demanded=no ax_request=--without-$ax_package ;;
     from_runtime_env) ax_mode=runtime ;;
     '' | auto | yes) ax_fn_read_implied_mode ;;
-    *) ax_mode=named ax_named_prefixes=$ax_option_value ;;
+    *) ax_mode=named ax_asked_prefixes=$ax_option_value ;;
   esac
-  if test -n "$ax_named_prefixes" || test "$ax_mode" = off; then
+  if test -n "$ax_asked_prefixes" || test "$ax_mode" = off; then
     ax_given='' ax_given_cppflags='' ax_given_ldflags='' ax_given_libs=''
   fi
-  if test "$ax_mode" = runtime && test -n "$ax_named_libdir"; then
+  if test "$ax_mode" = runtime && test -n "$ax_asked_libdir"; then
     ax_fn_reject_request "$ax_request contradicts $ax_with-libdir; drop one of\
  them"
   elif ! ax_fn_is_inert "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"; then
@@ -1455,10 +1494,10 @@ ax_fn_read_mode ()
 ax_fn_read_implied_mode ()
 {
   ax_mode=search ax_request=${ax_given:-$ax_with}
-  if test -n "$ax_named_libdir"; then
-    ax_mode=named ax_request=$ax_with-libdir=$ax_named_libdir
-  elif test -n "$ax_named_incdir"; then
-    ax_mode=named ax_request=$ax_with-incdir=$ax_named_incdir
+  if test -n "$ax_asked_libdir"; then
+    ax_mode=named ax_request=$ax_with-libdir=$ax_asked_libdir
+  elif test -n "$ax_asked_incdir"; then
+    ax_mode=named ax_request=$ax_with-incdir=$ax_asked_incdir
   elif test -z "$ax_given" && test "$ax_option_keyword" != yes; then
     ax_demanded=no
     if test -z "$ax_option_keyword" && ax_fn_wants default-no; then
@@ -1515,7 +1554,8 @@ ax_fn_claim_tag ()
     ax_fn_reject_request "$ax_request_option contradicts $ax_request_tag_option:\
  a program has DT_RPATH or DT_RUNPATH for all its libraries; choose one for both"
   else
-    case ${LDFLAGS%-new-dtags*} in
+    ax_request_flags="-new-dtags $LDFLAGS"
+    case ${ax_request_flags%-new-dtags*} in
       *-"$1") ax_fn_reject_request "$ax_request_option is cancelled by\
  --$1-new-dtags in LDFLAGS; drop one of them" ;;
     esac
@@ -1533,13 +1573,14 @@ ax_fn_read_pins ()
 {
   ax_pin_variable=ax_$ax_package${ax_majors:+_majors}_pin ax_pins=
   eval "ax_pin_options=\$with_$ax_package,\$with_${ax_package}_libdir"
+  ax_pin_options=$ax_pin_options,$ax_asked_incdir
   if test "$no_create" = yes; then
     ax_pin_origin='the last run of configure'
     eval "ax_pins=\$$ax_pin_variable"
   else
     ax_pin_origin="the parent's configure"
     eval "ax_request_parent=\$ax_parent_options_$ax_package"
-    if test "$ax_pin_options" = , || test "$ax_pin_options" = "$ax_request_parent"; then
+    if test "$ax_pin_options" = ,, || test "$ax_pin_options" = "$ax_request_parent"; then
       eval "ax_pins=\$ax_parent_pins_$ax_package"
     fi
   fi
@@ -1581,19 +1622,19 @@ ax_fn_offer ()
   ax_offer_prefix=$1 ax_offer_incdir=$2 ax_offer_libdir=$3
   ax_offer_folders=${4-} ax_offer_flavour=
   if test -n "$2" && test -n "$3"; then
-    ax_fn_take_flavour
-    ax_fn_take_system_libdir
+    ax_fn_prefer_flavour
+    ax_fn_prefer_system_libdir
   fi
   ax_fn_make_record ax_offer_
   printf '%s\n' "$ax_record"
 }
 
-# ax_fn_take_flavour
+# ax_fn_prefer_flavour
 # Move to the build beside the candidate that has a wanted feature.
 # Output: ax_offer_incdir, ax_offer_libdir, ax_offer_flavour
-ax_fn_take_flavour ()
+ax_fn_prefer_flavour ()
 {
-  test -z "$ax_named_libdir" && test "$ax_mode" != runtime &&
+  test -z "$ax_asked_libdir" && test "$ax_mode" != runtime &&
     test "$ax_offer_trust" != pinned || return 0
   for ax_layout_flavour in $ax_flavours; do
     ax_layout_build=${ax_offer_libdir%/*}/${ax_layout_flavour#*:}
@@ -1602,16 +1643,16 @@ ax_fn_take_flavour ()
        ax_fn_find_library "$ax_layout_build/${ax_offer_libdir##*/}"; then
       ax_offer_flavour=$ax_layout_flavour
       ax_offer_libdir=${ax_library_file%/*}
-      test -n "$ax_named_incdir" || ax_offer_incdir=$ax_layout_build/include
+      test -n "$ax_asked_incdir" || ax_offer_incdir=$ax_layout_build/include
     fi
   done
 }
 
-# ax_fn_take_system_libdir
+# ax_fn_prefer_system_libdir
 # A system folder that links to the library stands for the real one, as with
 # Debian's PMIx.  The archive, though, lies in the real one.
 # Output: ax_offer_libdir
-ax_fn_take_system_libdir ()
+ax_fn_prefer_system_libdir ()
 {
   ax_fn_find_library "$ax_offer_libdir" || return 0
   if test "$ax_all_static" = yes; then
@@ -1647,9 +1688,9 @@ ax_fn_place ()
 ax_fn_offer_folder ()
 {
   test -d "$1" || test -z "${2-}" || return 0
-  ax_fn_place "$ax_named_incdir"
+  ax_fn_place "$ax_asked_incdir"
   ax_layout_incdir=$ax_place
-  ax_fn_place "$ax_named_libdir"
+  ax_fn_place "$ax_asked_libdir"
   ax_layout_libdir=$ax_place
   ax_fn_tidy "$1"
   ax_layout_given=${ax_tidy%/pkgconfig}
@@ -1690,7 +1731,7 @@ ax_fn_offer_prefix ()
   test "$ax_layout_whole" = no || return 0
   if test -n "$ax_half_incdir$ax_half_libdir"; then
     ax_fn_follow_pc "$1"
-    ax_fn_take_spare_half
+    ax_fn_complete_from_spares
   elif test -n "${4-}"; then
     return 0
   fi
@@ -1766,10 +1807,10 @@ ax_fn_follow_pc ()
   ! ax_fn_find_library "$ax_pc_libdir" || : "${ax_half_libdir:=$ax_pc_libdir}"
 }
 
-# ax_fn_take_spare_half
+# ax_fn_complete_from_spares
 # Take the missing half from the lists that the other half came from.
 # Output: ax_half_incdir, ax_half_libdir
-ax_fn_take_spare_half ()
+ax_fn_complete_from_spares ()
 {
   if test -z "$ax_half_incdir" &&
      ax_fn_find_holder "$ax_header" "$ax_spare_incdirs"; then
@@ -1829,7 +1870,7 @@ ax_fn_search ()
 # Succeed if ax_fn_search would read ax_system_incdirs, which is costly to learn.
 ax_fn_search_needs_headers ()
 {
-  test -z "$ax_named_prefixes" &&
+  test -z "$ax_asked_prefixes" &&
     { test "$ax_mode" != search || test -n "$ax_user_incdirs$ax_system_sysroot"; }
 }
 
@@ -1861,12 +1902,12 @@ ax_fn_search_pins ()
 # supply the other half.
 ax_fn_search_named ()
 {
-  if test -n "$ax_named_prefixes"; then
+  if test -n "$ax_asked_prefixes"; then
     ax_fn_set_origin given "$ax_request"
-    ax_fn_each_piece : "$ax_named_prefixes" ax_fn_offer_named
+    ax_fn_each_piece : "$ax_asked_prefixes" ax_fn_offer_named
   else
     ax_fn_set_origin given "$ax_request" "$ax_system_incdirs" "$ax_system_libdirs"
-    ax_fn_place "${ax_named_libdir:-$ax_named_incdir}"
+    ax_fn_place "${ax_asked_libdir:-$ax_asked_incdir}"
     ax_fn_parent "$ax_place"
     ax_fn_offer_folder "$ax_parent"
   fi
@@ -1886,7 +1927,7 @@ ax_fn_search_runtime ()
   ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
   ax_fn_set_origin given "$ax_request" \
     "$ax_user_incdirs $ax_split_path $ax_system_incdirs"
-  ax_fn_place "$ax_named_incdir"
+  ax_fn_place "$ax_asked_incdir"
   ax_fn_split_path "$LD_LIBRARY_PATH"
   for folder in $ax_split_path $(ax_fn_print_loader_cache) $ax_system_libdirs; do
     ax_fn_find_library "$folder" && test "${ax_library_file##*.}" != a || continue
@@ -2014,26 +2055,26 @@ ax_fn_offer_quietly ()
 ax_fn_search_pairs ()
 {
   ax_fn_set_origin "$@"
-  for ax_pair_incdir in $3; do
-    ax_fn_has_header "$ax_pair_incdir" || continue
-    ax_fn_tidy "$ax_pair_incdir"
+  for ax_search_incdir in $3; do
+    ax_fn_has_header "$ax_search_incdir" || continue
+    ax_fn_tidy "$ax_search_incdir"
     ax_fn_parent "$ax_tidy"
-    ax_pair_incdir=$ax_tidy ax_pair_prefix=$ax_parent ax_pair_near=
-    for ax_pair_libdir in $4; do
-      case $ax_pair_libdir in
-        "$ax_pair_prefix"/lib*) ax_pair_near="$ax_pair_near $ax_pair_libdir" ;;
+    ax_search_incdir=$ax_tidy ax_search_prefix=$ax_parent ax_search_near=
+    for ax_search_libdir in $4; do
+      case $ax_search_libdir in
+        "$ax_search_prefix"/lib*) ax_search_near="$ax_search_near $ax_search_libdir" ;;
       esac
     done
-    for ax_pair_libdir in $ax_pair_near $4; do
-      ax_fn_find_library "$ax_pair_libdir" || continue
-      ax_fn_tidy "$ax_pair_libdir"
-      ax_fn_offer "$ax_pair_prefix" "$ax_pair_incdir" "$ax_tidy"
+    for ax_search_libdir in $ax_search_near $4; do
+      ax_fn_find_library "$ax_search_libdir" || continue
+      ax_fn_tidy "$ax_search_libdir"
+      ax_fn_offer "$ax_search_prefix" "$ax_search_incdir" "$ax_tidy"
       break
     done
-    ax_fn_offer_prefix "$ax_pair_prefix" "$ax_pair_incdir" ''
+    ax_fn_offer_prefix "$ax_search_prefix" "$ax_search_incdir" ''
   done
-  for ax_pair_libdir in $4; do
-    ! ax_fn_find_library "$ax_pair_libdir" || ax_fn_offer_folder "$ax_pair_libdir"
+  for ax_search_libdir in $4; do
+    ! ax_fn_find_library "$ax_search_libdir" || ax_fn_offer_folder "$ax_search_libdir"
   done
 }
 
@@ -2054,10 +2095,12 @@ ax_fn_search_pairs ()
 #   needs          the other libraries that it loads, less the C library
 #   dependencies   those among them that are not the system's
 #   named          those among them that the flags link by their files
+#   driver_symbols what stays undefined here for want of a GPU driver
+#   protected      the host's libraries whose folders begin the run path
 #   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
 #   load_path      the LD_LIBRARY_PATH that a program is taken to have
-#   style          the options that the linker takes; see flags.sh
-#   cppflags, ldflags, libs; overridden, which is yes if the user wrote some
+#   style          the options that the linker takes; see settings.sh
+#   cppflags, ldflags, libs; overridden, the names of those that the user gave
 #   probe_headers, probe_symbols  what the probe used
 #   dlopen_name    empty unless the call has dlopen
 #   standalone, runtime_env, summary  as in the outputs
@@ -2066,9 +2109,9 @@ ax_fn_search_pairs ()
 
 ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
   title version linkage soname own_files own_loaded link_files header_roots needs
-  dependencies named incdirs libdirs rundirs load_path style cppflags ldflags libs
-  overridden probe_headers probe_symbols dlopen_name standalone runtime_env
-  summary notes slot"
+  dependencies named driver_symbols protected incdirs libdirs rundirs load_path
+  style cppflags ldflags libs overridden probe_headers probe_symbols dlopen_name
+  standalone runtime_env summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
 ax_fn_declare_record ax_partner_ "$ax_verdict_fields"
 ax_reinstall='copy or install the package again; cp -a keeps its links'
@@ -2090,6 +2133,13 @@ ax_fn_update_verdict ()
 {
   ax_fn_make_record ax_
   ax_verdict=$ax_record
+}
+
+# ax_fn_is_examined
+# Succeed if the open verdict has passed its examination alone.
+ax_fn_is_examined ()
+{
+  test -n "$ax_summary"
 }
 
 # ax_fn_open_partner RECORD
@@ -2422,7 +2472,7 @@ ax_fn_check_readelf ()
 # failure better than the linker or the loader does.
 ax_fn_check_damage ()
 {
-  ! ax_fn_is_mach_o || return 0
+  ! ax_fn_is_mach_o && test -n "$ax_system_loader$ax_system_native" || return 0
   ax_fn_check_readelf "is needed to look into this: $ax_cause" || return
   for ax_own_file in $(ax_fn_print_loadable); do
     if ax_fn_is_native "$ax_own_file"; then
@@ -2518,9 +2568,9 @@ ax_fn_check_line ()
   fi
 }
 
-# ax_fn_name_needer
+# ax_fn_label_needer
 # Output: ax_loading_needer, what to call the file that needs this line's library
-ax_fn_name_needer ()
+ax_fn_label_needer ()
 {
   ax_loading_needer=${ax_line_needer:-a program}
   test "$ax_line_needer" != "$ax_scratch" || ax_loading_needer='a program'
@@ -2530,7 +2580,7 @@ ax_fn_name_needer ()
 # Refuse because of this line, unless an absent GPU driver explains it.
 ax_fn_check_fault ()
 {
-  ax_fn_name_needer
+  ax_fn_label_needer
   case $ax_line_kind in
     missing)
       if ax_fn_is_own_library "$ax_line_name"; then
@@ -2552,21 +2602,35 @@ ax_fn_check_fault ()
  $ax_line_name, and programs get $ax_line_file" \
         'use a build for this C library, or another compiler' ;;
     symbol)
-      ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" ||
+      ax_fn_excuse_symbol ||
         ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;
     *) ax_fn_refuse "the loader rejects it: $ax_line_name" "$ax_reinstall" ;;
   esac
 }
 
+# ax_fn_excuse_symbol
+# Succeed if this line's symbol may be an absent driver's.  An examined verdict knows
+# all of those, so any other was lost through the other package.
+# Output: ax_driver_symbols
+ax_fn_excuse_symbol ()
+{
+  ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return
+  ax_fn_is_examined || ax_fn_add ax_driver_symbols "$ax_line_name"
+  ax_fn_has_word "$ax_driver_symbols" "$ax_line_name"
+}
+
 # ax_fn_refuse_own_line
 # One of the package's own libraries is missing, or comes from another install.
 ax_fn_refuse_own_line ()
 {
-  ax_fn_name_needer
+  ax_fn_label_needer
   if ! test -f "$ax_libdir/$ax_line_name"; then
+    ax_loading_remedy=$ax_reinstall
+    ! ax_fn_has_word "$ax_host_files" "$ax_line_needer" ||
+      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
     ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
-      "$ax_reinstall"
+      "$ax_loading_remedy"
     return
   fi
   if ax_fn_is_programs_run_path; then
@@ -2666,8 +2730,9 @@ ax_supply_tried='' ax_places=''
 # Output: those of ax_fn_select_lines
 ax_fn_trace_libraries ()
 {
-  ax_supply_own=$(ax_fn_print_loadable)
-  ax_fn_trace "${ax_supply_own%% *}" "$ax_supply_own $ax_named" "$ax_load_path"
+  ax_supply_files=$ax_named
+  test "$ax_linkage" = static || ax_supply_files=$(ax_fn_print_loadable)$ax_named
+  ax_fn_trace "${ax_supply_files%% *}" "$ax_supply_files" "$ax_load_path"
   ax_fn_select_lines "$ax_trace"
 }
 
@@ -2709,12 +2774,12 @@ ax_fn_supply_line ()
   fi
   case $ax_line_kind in
     load)
-      ax_fn_misses_shipped_copy && ax_fn_name_other "$ax_line_file" '' "$ax_libdir" ;;
+      ax_fn_misses_shipped_copy && ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir" ;;
     missing)
       # Its symbols will be undefined, which says nothing about other libraries.
       ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
-      ax_fn_name_other "/$ax_line_name" '' ;;
-    version) ax_fn_name_other "$ax_line_file" "$ax_line_name" ;;
+      ax_fn_name_other_copy "/$ax_line_name" '' ;;
+    version) ax_fn_name_other_copy "$ax_line_file" "$ax_line_name" ;;
     symbol) ax_fn_supply_symbol ;;
     *) return 0 ;;
   esac || return 0
@@ -2729,7 +2794,7 @@ ax_fn_supply_symbol ()
   ax_supply_may_try_symbol=no
   ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
   for ax_supply_old in $ax_other_loaded; do
-    ax_fn_name_other "$ax_supply_old" "$ax_supply_symbols" && return
+    ax_fn_name_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
   done
   return 1
 }
@@ -2745,10 +2810,10 @@ ax_fn_misses_shipped_copy ()
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
 
-# ax_fn_name_other FILE SYMBOLS [FOLDERS]
+# ax_fn_name_other_copy FILE SYMBOLS [FOLDERS]
 # Name another library of FILE's name, from FOLDERS or else from wherever the site
 # keeps libraries.  If there are lines of SYMBOLS, it must offer one of them.
-ax_fn_name_other ()
+ax_fn_name_other_copy ()
 {
   ax_supply_name=${1##*/}
   if ax_fn_is_own_library "$1" || ax_fn_is_libc "$ax_supply_name"; then
@@ -2757,17 +2822,17 @@ ax_fn_name_other ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! test "$ax_supply_file" -ef "$1" && ax_fn_is_usable "$ax_supply_file" || continue
+    ! test "$ax_supply_file" -ef "$1" && ax_fn_check_usable "$ax_supply_file" || continue
     test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
     ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
 }
 
-# ax_fn_is_usable FILE
+# ax_fn_check_usable FILE
 # Succeed if FILE is a library for this machine.
 # Output: ax_unusable_remedy, if the user has given its folder in vain
-ax_fn_is_usable ()
+ax_fn_check_usable ()
 {
   ax_fn_is_native "$1" && return
   ax_fn_has_word "$ax_user_libdirs" "${1%/*}" && ! ax_fn_is_stub "$1" || return
@@ -2849,11 +2914,11 @@ ax_fn_drop_named ()
   done
 }
 
-# ax_fn_restore_named FILES
-# Go back to an earlier value of ax_named.
-ax_fn_restore_named ()
+# ax_fn_restore_dependencies NAMED DEPENDENCIES
+# Go back to earlier values of ax_named and ax_dependencies.
+ax_fn_restore_dependencies ()
 {
-  ax_named=$1 ax_supply_tried=$1
+  ax_named=$1 ax_supply_tried=$1 ax_dependencies=$2
 }
 
 # ax_fn_supply_linker SYMBOLS
@@ -2887,7 +2952,7 @@ ax_fn_supply_linker_line ()
 # Output: ax_needs, ax_dependencies
 ax_fn_list_dependencies ()
 {
-  ax_needs='' ax_dependencies=''
+  ax_needs=
   for ax_supply_file in $ax_other_loaded; do
     if test "${ax_supply_file%/*}" -ef "$ax_libdir"; then
       ax_supply_file=$ax_libdir/${ax_supply_file##*/}
@@ -2909,8 +2974,9 @@ ax_fn_add_dependency ()
 
 ## src/host.sh
 
-# The host's other libraries: those in LIBS, and those that a compiler wrapper
-# such as mpicc adds.  Our flags must not break them.
+# The other libraries of the host, which is the project that calls the macros: those
+# in LIBS, and those that a compiler wrapper such as mpicc adds.  Our flags must not
+# break them.
 
 ax_fn_declare_record ax_host_ 'files direct preload faults'
 
@@ -2919,21 +2985,27 @@ ax_fn_declare_record ax_host_ 'files direct preload faults'
 # Output:
 #   ax_host_files    all of it, less the C library
 #   ax_host_direct   those that it asks for itself
-#   ax_host_preload  what to preload so that another program gets them too
+#   ax_host_preload  the files or sonames to preload so that the probe gets them too
 #   ax_host_faults   words of KIND:NAME, for what it lacks even so
 ax_fn_survey_host ()
 {
   ax_fn_read_record ax_host_ ''
-  test -n "$ax_system_loader" || return 0
+  test -n "$ax_system_loader" && ax_fn_host_has_libraries || return 0
+  ax_fn_recall "host $ax_site_key" ax_fn_print_host
+  ax_fn_read_record ax_host_ "$ax_recalled"
+}
+
+# ax_fn_host_has_libraries
+# Succeed if every link gets more than the compiler's own libraries.
+ax_fn_host_has_libraries ()
+{
   for ax_host_name in $ax_user_libraries $ax_system_libraries; do
     case $ax_host_name in
-      gcc | gcc_* | */*.a) continue ;;
+      gcc | gcc_* | */*.a) ;;
+      *) ax_fn_is_libc "lib$ax_host_name" || return 0 ;;
     esac
-    ! ax_fn_is_libc "lib$ax_host_name" || continue
-    ax_fn_recall "host $ax_site_key" ax_fn_print_host
-    ax_fn_read_record ax_host_ "$ax_recalled"
-    break
   done
+  return 1
 }
 
 # ax_fn_print_host
@@ -2955,15 +3027,15 @@ ax_fn_print_host ()
         ax_fn_join : $ax_user_libdirs
         ax_fn_trace "$ax_scratch" '' "$LD_LIBRARY_PATH:$ax_joined:$LIBRARY_PATH" ;;
     esac
-    ax_fn_each_traced "$ax_trace" ax_fn_take_host_line
+    ax_fn_each_traced "$ax_trace" ax_fn_record_host_line
   fi
   ax_fn_make_record ax_host_
   ax_fn_print_entry "$ax_host_files $ax_user_libdirs $ax_system_libdirs" "$ax_record"
 )
 
-# ax_fn_take_host_line
+# ax_fn_record_host_line
 # Output: those of ax_fn_survey_host
-ax_fn_take_host_line ()
+ax_fn_record_host_line ()
 {
   if test "$ax_line_kind" != load; then
     ax_fn_add ax_host_faults "$ax_line_kind:$ax_line_name"
@@ -2986,61 +3058,107 @@ ax_fn_is_hosts_own ()
   ! ax_fn_is_own_library "$1" && ! ax_fn_is_named "$1"
 }
 
-# ax_fn_list_kept RUN-PATH OUR-RUNDIRS
-# Find the host's files that OUR-RUNDIRS must not hide: all that it loads through
-# its RUN-PATH, and any other for which they have an older copy.
-# Output: ax_kept; ax_kept_older, which is yes if there is such a copy
-ax_fn_list_kept ()
+# ax_fn_list_endangered RUN-PATH OUR-RUNDIRS
+# Find the host's files that OUR-RUNDIRS must not hide: all that it loads through its
+# RUN-PATH, and others for which OUR-RUNDIRS have a copy that lacks a symbol.
+# Output: ax_endangered
+ax_fn_list_endangered ()
 {
-  ax_kept='' ax_kept_older=no
+  ax_endangered=
   for ax_host_file in $ax_host_files; do
     ax_fn_is_hosts_own "$ax_host_file" || continue
     if ax_fn_is_among "${ax_host_file%/*}" "$1"; then
-      ax_fn_add ax_kept "$ax_among/${ax_host_file##*/}"
-    elif ax_fn_has_word "$ax_host_direct" "$ax_host_file" &&
-         ax_fn_is_among "${ax_host_file%/*}" "$ax_user_libdirs $ax_system_libdirs" &&
-         ax_fn_hides "$2" "$ax_host_file" &&
+      ax_fn_add ax_endangered "$ax_among/${ax_host_file##*/}"
+    elif ax_fn_hides "$2" "$ax_host_file" && ax_fn_may_record "$ax_host_file" &&
          ax_fn_find_lacking "$ax_holder/${ax_host_file##*/}" "$ax_host_file"; then
-      ax_fn_add ax_kept "$ax_among/${ax_host_file##*/}"
-      ax_kept_older=yes
+      ax_fn_tidy "${ax_host_file%/*}"
+      ax_fn_add ax_endangered "$ax_tidy/${ax_host_file##*/}"
     fi
   done
 }
 
-# ax_fn_list_linked
-# The C library's folder is left out, since our -I gets ahead of its headers too.
-# Output: ax_linked, the files that the host's -l words take
+# ax_fn_may_record FILE
+# Succeed if our run path may have the folder of the host's FILE.  For one that
+# another library needs, this is only for GNU ld, which searches our run path before
+# that library's own.
+ax_fn_may_record ()
+{
+  if ax_fn_has_word "$ax_host_direct" "$1"; then
+    ax_fn_is_among "${1%/*}" "$ax_user_libdirs $ax_system_libdirs"
+  else
+    ! ax_fn_is_system "${1%/*}" && ! ax_fn_has_word "$ax_host_preload" "$1"
+  fi
+}
+
+# ax_fn_list_linked OUR-LIBDIRS
+# Find the files that the host's -l words take.  Fail if OUR-LIBDIRS would capture
+# one whose folder cannot be put before them.
+# Output: ax_linked
 ax_fn_list_linked ()
 {
   ax_linked=
+  ax_fn_host_has_libraries || return 0
   ax_fn_split_path "$LIBRARY_PATH"
+  ax_host_folders="$ax_user_libdirs $ax_split_path $ax_system_libdirs"
   for ax_host_name in $ax_user_libraries $ax_system_libraries; do
     case $ax_host_name in
       */*) continue ;;
       :*) ax_host_name=${ax_host_name#:} ;;
       *) ax_host_name=lib$ax_host_name.so ;;
     esac
-    if ax_fn_is_hosts_own "$ax_host_name" && ax_fn_find_holder "$ax_host_name" \
-         "$ax_user_libdirs $ax_split_path $ax_system_libdirs" &&
-       ! ax_fn_holds_libc "$ax_holder" && ! ax_fn_is_stub "$ax_holder/"; then
-      ax_fn_add ax_linked "$ax_holder/$ax_host_name"
+    ax_fn_is_hosts_own "$ax_host_name" && ! ax_fn_is_libc "$ax_host_name" || continue
+    if ax_fn_find_holder "$ax_host_name" "$ax_host_folders"; then
+      ax_fn_add_linked "$ax_holder/$ax_host_name" "$1" || return
+    elif ax_fn_find_holder "${ax_host_name%.so}.a" "$ax_host_folders"; then
+      ! ax_fn_hides "$1" "$ax_holder/${ax_host_name%.so}.a" &&
+        ! ax_fn_find_holder "$ax_host_name" "$1" || return
     fi
   done
 }
 
+# ax_fn_add_linked FILE OUR-LIBDIRS
+# The C library's folder gets no -L.  Our copy of a FILE there may be linked instead,
+# as our -I leads to its headers too.  Fail if that is not the copy that gets loaded,
+# or is hardly the same library.
+# Output: ax_linked
+ax_fn_add_linked ()
+{
+  if ! ax_fn_holds_libc "${1%/*}"; then
+    ax_fn_is_stub "${1%/*}/" || ax_fn_add ax_linked "$1"
+  elif ax_fn_hides "$2" "$1"; then
+    ax_fn_find_lacking "$ax_holder/${1##*/}" "$1"
+    test "$ax_lacks_half" = 0 && ! ax_fn_is_among "$1" "$ax_protected"
+  fi
+}
+
 # ax_fn_check_host_libraries
-# The linker drops them from the probe, which uses none, so preload them.  Refuse
-# if one lacks what it has without us, or is replaced by an older copy.
+# Refuse if our flags break one of the host's libraries.  The probe uses none, so
+# --as-needed drops them; preload them, in the order in which a program gets them.
 ax_fn_check_host_libraries ()
 {
-  test -n "$ax_host_files" && test "$ax_verified" = yes || return 0
+  test -n "$ax_host_files" && test "$ax_traced" = yes || return 0
   ax_fn_watch "$ax_host_files"
   ax_host_wanted=
+  test -n "$ax_dlopen_name" || ax_host_wanted="$ax_own_loaded $ax_named"
   for ax_host_file in $ax_host_preload; do
     ! ax_fn_is_hosts_own "$ax_host_file" || ax_fn_add ax_host_wanted "$ax_host_file"
   done
   ax_fn_trace "$ax_scratch" "$ax_host_wanted" "$ax_load_path"
-  ax_fn_each_traced "$ax_trace" ax_fn_check_host_line
+  ax_fn_each_traced "$ax_trace" ax_fn_check_host_line && ax_fn_check_opened_beside_host
+}
+
+# ax_fn_check_opened_beside_host
+# What is opened at run time has to use the copies that the host has loaded by then.
+ax_fn_check_opened_beside_host ()
+{
+  test -n "$ax_dlopen_name" || return 0
+  for ax_host_file in $ax_host_files; do
+    ax_fn_is_own_library "$ax_host_file" && ! ax_fn_is_own "$ax_host_file" &&
+      ! ax_fn_has_word "$ax_host_direct" "$ax_host_file" || continue
+    ax_fn_refuse "programs get $ax_host_direct, from LIBS or from $CC, which loads\
+ $ax_host_file before this $ax_title is opened" "give $ax_with=${ax_host_file%/*}"
+    return
+  done
 }
 
 # ax_fn_check_host_line
@@ -3048,7 +3166,7 @@ ax_fn_check_host_libraries ()
 ax_fn_check_host_line ()
 {
   if test "$ax_line_kind" = load; then
-    ax_fn_check_replaced
+    ax_fn_is_examined || ax_fn_check_replaced
     return
   fi
   ! ax_fn_has_word "$ax_host_faults" "$ax_line_kind:$ax_line_name" || return 0
@@ -3071,45 +3189,75 @@ ax_fn_check_host_line ()
 }
 
 # ax_fn_check_replaced
-# Nobody knows yet which symbols the host will use, so a copy must have them all.
+# Nobody knows yet which symbols the host will use.  So a copy that replaces one of its
+# libraries must have them all, or be the one that programs are linked with.
 ax_fn_check_replaced ()
 {
   for ax_host_file in $ax_host_direct; do
     test "${ax_host_file##*/}" = "$ax_line_name" && ax_fn_is_hosts_own "$ax_host_file" &&
       ! test "$ax_host_file" -ef "$ax_line_file" || continue
-    ! ax_fn_find_lacking "$ax_line_file" "$ax_host_file" ||
+    ax_fn_check_readelf "$ax_line_file must be compared with $ax_host_file" || return
+    if ax_fn_find_lacking "$ax_line_file" "$ax_host_file" && ! ax_fn_is_linked_too; then
       ax_fn_refuse "programs would load $ax_line_file instead of $ax_host_file, and\
  it lacks $ax_lacking" "take that copy out of ${ax_line_file%/*}" "to build against\
- it, add -L${ax_line_file%/*} -Wl,-rpath,${ax_line_file%/*} to LDFLAGS" || return
+ it, add -L${ax_line_file%/*} -Wl,-rpath,${ax_line_file%/*} to LDFLAGS"
+      return
+    fi
     ax_fn_note "programs will load $ax_line_file instead of $ax_host_file"
   done
 }
 
-## src/flags.sh
+# ax_fn_is_linked_too
+# Succeed if -l leads to this line's file, in either order of the flags.
+ax_fn_is_linked_too ()
+{
+  ax_fn_find_holder "${ax_line_name%%.so*}.so" "$ax_user_libdirs $ax_libdirs" &&
+    test "$ax_holder/${ax_line_name%%.so*}.so" -ef "$ax_line_file"
+}
 
-# The flags for the open verdict.  They start as plain as can be, and change
-# only when a link or a trace has shown the need.
+## src/settings.sh
+
+# The settings from which flags.sh writes the flags.  They start as plain as can be,
+# and change only when a link or a trace has shown the need.  Each changes in one
+# direction, so that trying again comes to an end.
 #
-# ax_style says which options the tool chain is taken to accept:
-#   gnu    all those of GNU ld
-#   plain  -Wl, words, but none of GNU ld's own options
-#   bare   little more than -I, -L and -l
+#   ax_style              the options that the tool chain is taken to accept:
+#                           gnu    all those of GNU ld
+#                           plain  -Wl, words, but none of GNU ld's own options
+#                           bare   little more than -I, -L and -l
+#   ax_in_system          yes while libdir needs no flag
+#   ax_undefined_allowed  yes if the linker must pass over an absent driver's symbols
+#   ax_demoted            other copies' header folders, which go behind ours
 
-ax_demoted='' ax_undefined_allowed=no
+ax_demoted=
 
 # ax_fn_set_style STYLE
-# Output: ax_style; ax_in_system, which is yes while libdir needs no flag
+# Start afresh with the settings for the linker.
 ax_fn_set_style ()
 {
-  ax_style=$1 ax_in_system=no
-  # The second is the loader's own folder, under a compiler with a sysroot.
-  ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir" || return 0
-  ax_in_system=yes
-  # Libtool records the folder of a .la file, and that may hold another copy.
-  if ax_fn_find_copy "$ax_user_libdirs" && ! ax_fn_is_own "$ax_library_file"; then
-    set -- "$ax_copy"/*.la
-    test ! -e "$1" || ax_in_system=no
+  ax_style=$1 ax_in_system=no ax_undefined_allowed=no
+  # A compiler with a sysroot does not name the loader's folder, which has libc.
+  if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
+    ax_fn_libtool_hides_system || ax_in_system=yes
   fi
+}
+
+# ax_fn_libtool_hides_system
+# Succeed if Libtool would record a folder with another copy of the package.  It
+# records the host's libdir, and the folder of each .la file that it links.
+ax_fn_libtool_hides_system ()
+{
+  ax_settings_recorded=$ax_install_libdir
+  ax_fn_folders_of "$ax_host_files"
+  for ax_settings_folder in $ax_user_libdirs $ax_folders_of; do
+    set -- "$ax_settings_folder"/*.la
+    test ! -e "$1" || ax_fn_add ax_settings_recorded "$ax_settings_folder"
+  done
+  for ax_settings_folder in $ax_settings_recorded; do
+    ! ax_fn_is_system "$ax_settings_folder" && ax_fn_find_copy "$ax_settings_folder" &&
+      ! ax_fn_is_own "$ax_library_file" && return
+  done
+  return 1
 }
 
 # ax_fn_treat_as_private
@@ -3136,8 +3284,8 @@ ax_fn_use_plainer_style ()
 # is absent, or if that is so already.
 ax_fn_allow_undefined ()
 {
-  test -n "$ax_absent_drivers" && test "$ax_style" = gnu &&
-    test "$ax_undefined_allowed" = no && ax_undefined_allowed=yes
+  test -n "$ax_absent_drivers" && test "$ax_undefined_allowed" = no &&
+    ax_undefined_allowed=yes
 }
 
 # ax_fn_demote FOLDER
@@ -3149,31 +3297,37 @@ ax_fn_demote ()
   test -n "$1" && test -z "$ax_given_cppflags" && ax_fn_fits_flags "$1" &&
     ! ax_fn_has_word "$ax_demoted" "$1" || return
   if ax_fn_is_system "$ax_incdir"; then
-    for ax_flags_file in "$1"/*.h; do
-      ax_fn_find_holder "${ax_flags_file##*/}" "$ax_system_incdirs" || continue
-      ax_fn_has_word "$ax_header_roots" "$ax_holder/${ax_flags_file##*/}" || return
+    for ax_settings_file in "$1"/*.h; do
+      ax_fn_find_holder "${ax_settings_file##*/}" "$ax_system_incdirs" || continue
+      ax_fn_has_word "$ax_header_roots" "$ax_holder/${ax_settings_file##*/}" || return
     done
   fi
   ax_fn_add ax_demoted "$1"
 }
 
+## src/flags.sh
+
+# Write the flags of the open verdict.
+
 # ax_fn_write_flags
 # An override replaces its own output, as it is.
-# Output: ax_incdirs, ax_libdirs, ax_rundirs, ax_load_path, ax_cppflags,
-#   ax_ldflags, ax_libs, ax_overridden
+# Input: ax_own_files, ax_binding; the variables of settings.sh; ax_named and
+#   ax_unrecorded, from dependencies.sh; the outputs of ax_fn_survey_host
+# Output: ax_incdirs, ax_libdirs, ax_rundirs, ax_protected, ax_load_path,
+#   ax_cppflags, ax_ldflags, ax_libs, ax_overridden
 ax_fn_write_flags ()
 {
   ax_fn_write_cppflags
   ax_fn_write_ldflags
   "ax_fn_write_${ax_linkage}_libs"
-  ax_overridden=no
+  ax_overridden=$ax_given
   if test -n "$ax_given_cppflags"; then
     ax_fn_split_flags "$ax_given_cppflags"
-    ax_overridden=yes ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_flag_incdirs
+    ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_flag_incdirs
   fi
   if test -n "$ax_given_ldflags"; then
     ax_fn_split_flags "$ax_given_ldflags"
-    ax_overridden=yes ax_ldflags=$ax_given_ldflags
+    ax_ldflags=$ax_given_ldflags
     ax_libdirs=$ax_flag_libdirs ax_rundirs=$ax_flag_rundirs
   fi
   ax_libs=${ax_given_libs:-$ax_libs}
@@ -3253,7 +3407,9 @@ ax_fn_write_ldflags ()
     ax_fn_has_word "$ax_unrecorded" "$ax_flags_file" ||
       ax_fn_add ax_rundirs "${ax_flags_file%/*}"
   done
-  ax_fn_order_folders
+  ax_fn_carry_ld_run_path
+  test -z "$ax_named$ax_host_files" || ax_fn_order_rundirs
+  ax_fn_order_libdirs
   ax_fn_apply_binding
   if ! ax_fn_wants dlopen; then
     ax_fn_spell -L "$ax_libdirs"
@@ -3274,7 +3430,7 @@ ax_fn_write_ldflags ()
     ax_fn_spell -Wl,-rpath-link, "$ax_folders_of"
     ax_ldflags=$ax_ldflags$ax_spelled
   fi
-  if test "$ax_undefined_allowed" = yes && test "$ax_style" = gnu; then
+  if test "$ax_undefined_allowed" = yes; then
     ax_ldflags="$ax_ldflags -Wl,--allow-shlib-undefined"
   fi
   ax_ldflags=${ax_ldflags# }
@@ -3295,38 +3451,58 @@ ax_fn_apply_binding ()
   ax_load_path=$ax_joined ax_rundirs=
 }
 
-# ax_fn_order_folders
-# Our folders may hold other copies of a named dependency, or of the host's
-# libraries, and a makefile may put them before the user's.  Our run path also
-# cancels LD_RUN_PATH, which ld reads only in a link that has no other.
-# Output: ax_libdirs, ax_rundirs
-ax_fn_order_folders ()
+# ax_fn_carry_ld_run_path
+# ld reads LD_RUN_PATH only in a link that has no other run path, so ours must take
+# over its folders.
+# Output: ax_rundirs; ax_flags_run_path, what programs would have without us
+ax_fn_carry_ld_run_path ()
 {
   ax_flags_run_path=$ax_user_rundirs${ax_system_rundirs:+ $ax_system_rundirs}
-  if test -n "$ax_rundirs" && test -z "$ax_flags_run_path"; then
-    ax_fn_split_path "$LD_RUN_PATH"
-    for ax_flags_folder in $ax_split_path; do
-      ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
-    done
-    ax_fn_add ax_rundirs $ax_flags_run_path
-  fi
-  test -n "$ax_named$ax_host_files" || return 0
+  test -n "$ax_rundirs" && test -z "$ax_flags_run_path" || return 0
+  ax_fn_split_path "$LD_RUN_PATH"
+  for ax_flags_folder in $ax_split_path; do
+    ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
+  done
+  ax_fn_add ax_rundirs $ax_flags_run_path
+}
+
+# ax_fn_order_rundirs
+# Our run path may hold other copies of a named dependency or of the host's libraries,
+# and a makefile may put it before the user's.  So begin it with the folders of the
+# right copies.  If no order suits all, ours come first, and the trace tells whether
+# that does harm.
+# Output: ax_rundirs; ax_protected, the host's files that this order keeps
+ax_fn_order_rundirs ()
+{
   ax_flags_wanted=$ax_named
   for ax_flags_file in $ax_own_files; do
+    # The pattern adds the sonames.
     ax_fn_add ax_flags_wanted "$ax_flags_file"*
   done
-  ax_fn_list_kept "$ax_flags_run_path" "$ax_rundirs"
-  ax_fn_folders_of "$ax_kept"
-  ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_kept" ||
+  ax_fn_list_endangered "$ax_flags_run_path" "$ax_rundirs"
+  ax_protected=$ax_endangered
+  ax_fn_folders_of "$ax_protected"
+  if ! ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_protected"; then
+    ax_protected=
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
+  fi
   ax_flags_folders=$ax_rundirs ax_rundirs=$ax_front
   ax_fn_add ax_rundirs $ax_flags_folders
-  # Our own files are named, so they can do without -L.
-  test "$ax_kept_older" = no || ax_libdirs=
-  ax_fn_list_linked
-  ax_fn_folders_of "$ax_linked"
-  ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
-  ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
+}
+
+# ax_fn_order_libdirs
+# Our -L must not lead the host's -l words to other copies.  Where no order helps,
+# drop it; we link our own files by their full names.
+# Output: ax_libdirs
+ax_fn_order_libdirs ()
+{
+  if ax_fn_list_linked "$ax_libdirs"; then
+    ax_fn_folders_of "$ax_linked"
+    ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
+    ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
+  else
+    ax_libdirs=
+  fi
 }
 
 # ax_fn_write_shared_libs
@@ -3368,7 +3544,7 @@ ax_fn_can_use_l ()
 # ax_fn_write_static_libs
 # The archives go in whole, since transports register from constructors that
 # nothing refers to.  It is one word for the reasons that shared libraries have.
-# Input: ax_modules, ax_static_words
+# Input: ax_modules, ax_static_words, ax_named
 # Output: ax_libs
 ax_fn_write_static_libs ()
 {
@@ -3378,7 +3554,14 @@ ax_fn_write_static_libs ()
     ax_fn_join , -Wl --whole-archive $ax_modules $ax_own_files \
       --no-whole-archive $ax_static_words -lm -ldl -lrt -lpthread
   fi
-  ax_libs=$ax_joined
+  ax_libs=$ax_joined ax_flags_indirect=
+  for ax_flags_file in $ax_named; do
+    ax_fn_is_among "$ax_flags_file" "$ax_static_words" ||
+      ax_fn_add ax_flags_indirect "$ax_flags_file"
+  done
+  test -n "$ax_flags_indirect" || return 0
+  ax_fn_spell_libraries "$ax_flags_indirect"
+  ax_libs="$ax_libs $ax_spelled"
 }
 
 # ax_fn_list_link_files
@@ -3392,25 +3575,35 @@ ax_fn_list_link_files ()
   fi
 }
 
+# ax_fn_is_overridden CPPFLAGS|LDFLAGS|LIBS
+ax_fn_is_overridden ()
+{
+  ax_fn_has_word "$ax_overridden" "${ax_variable}_$1"
+}
+
 # ax_fn_put_in_front OPTION FOLDERS
-# Begin the finished flags with OPTION for each of FOLDERS.
+# Begin the finished flags with OPTION for each of FOLDERS, unless they are the user's.
 # Output: ax_cppflags or ax_ldflags
 ax_fn_put_in_front ()
 {
   ax_fn_spell "$1" "$2"
   test -n "$ax_spelled" || return 0
   case $1 in
-    -I) ax_cppflags="${ax_spelled# } $ax_cppflags" ;;
-    *) ax_ldflags="${ax_spelled# } $ax_ldflags" ;;
+    -I) ax_fn_is_overridden CPPFLAGS || ax_cppflags="${ax_spelled# } $ax_cppflags" ;;
+    *) ax_fn_is_overridden LDFLAGS || ax_ldflags="${ax_spelled# } $ax_ldflags" ;;
   esac
 }
 
 # ax_fn_link_also FILE
-# End the finished flags with the dependency FILE, unless they name it.
+# End the finished flags with the dependency FILE, unless they name it, are the
+# user's, or link nothing because of dlopen.
 # Output: ax_ldflags, ax_libs, ax_link_files
 ax_fn_link_also ()
 {
-  ! ax_fn_has_word "$ax_named" "$1" || return 0
+  if ax_fn_has_word "$ax_named" "$1" || test -n "$ax_dlopen_name" ||
+     ax_fn_is_overridden LDFLAGS || ax_fn_is_overridden LIBS; then
+    return 0
+  fi
   ax_fn_spell_libraries "$1"
   ax_libs="$ax_libs $ax_spelled"
   ax_fn_spell -Wl,-rpath, "${1%/*}"
@@ -3487,11 +3680,13 @@ ax_fn_check_headers ()
   ax_rival_incdir=
   for ax_probe_file in $1; do
     case $ax_probe_file in
+      # Another copy may lie in a folder inside ours.
+      "$ax_incdir"/*/"$ax_header") ;;
       "$ax_incdir"/*) ax_fn_watch "$ax_probe_file"; continue ;;
-      */include/$ax_own_headers) ax_probe_name=${ax_probe_file##*/include/} ;;
-      */$ax_own_headers | */"$ax_header") ax_fn_name_header "$ax_probe_file" || continue ;;
+      */$ax_own_headers | */"$ax_header") ;;
       *) continue ;;
     esac
+    ax_fn_find_header_name "$ax_probe_file" || continue
     if test "$ax_probe_file" -ef "$ax_incdir/$ax_probe_name"; then
       ax_fn_watch "$ax_probe_file"
     elif test -f "$ax_incdir/$ax_probe_name"; then
@@ -3510,17 +3705,22 @@ ax_fn_check_headers ()
   done
 }
 
-# ax_fn_name_header FILE
-# Succeed if FILE is one of the package's headers, in a folder with the main one.
+# ax_fn_find_header_name FILE
+# Succeed if FILE is one of the package's headers: it lies in a folder with the main
+# one, or is left over from a copy, with a name that this install has too.
 # Output: ax_probe_name, as #include has it
-ax_fn_name_header ()
+ax_fn_find_header_name ()
 {
   ax_probe_folder=${1%/*}
-  until ax_fn_has_header "$ax_probe_folder"; do
-    test "${ax_probe_folder%/*}" != "$ax_probe_folder" || return
+  until ax_fn_has_header "$ax_probe_folder" || test "${ax_probe_folder%/*}" = "$ax_probe_folder"
+  do
     ax_probe_folder=${ax_probe_folder%/*}
   done
   ax_probe_name=${1#"$ax_probe_folder"/}
+  if ! ax_fn_has_header "$ax_probe_folder"; then
+    ax_probe_name=${1##*/include/}
+    test -f "$ax_incdir/$ax_probe_name" || return
+  fi
   case $ax_probe_name in
     $ax_own_headers | "$ax_header") return 0 ;;
     *) return 1 ;;
@@ -3529,8 +3729,8 @@ ax_fn_name_header ()
 
 # ax_fn_try_link [FLAG...]
 # Link the probe with the present flags.
-# Output: ax_failure, which is header, compile, undefined or link after a
-#   refusal; ax_undefined, the undefined symbols as lines
+# Output: ax_failure, which is header, compile, undefined or link after a refusal, and
+#   else load, the stage that may still fail; ax_undefined, the symbols as lines
 ax_fn_try_link ()
 {
   ax_failure=header ax_undefined=
@@ -3545,7 +3745,7 @@ ax_fn_try_link ()
   fi
   ax_fn_write_probe "$ax_probe_headers" "$ax_probe_symbols" "$ax_test"
   if ax_fn_link "$ax_cppflags" "$ax_ldflags" "$ax_libs" "$@"; then
-    ax_fn_check_headers "$ax_included" && ax_fn_check_inputs
+    ax_fn_check_headers "$ax_included" && ax_fn_check_inputs && ax_failure=load
   else
     ax_fn_check_headers "$ax_included" && ax_fn_refuse_link
   fi
@@ -3594,9 +3794,12 @@ ax_fn_refuse_link ()
         sed 's/[^0-9A-Z_a-z].*//')
       ax_failure='link'
       test -z "$ax_undefined" || ax_failure=undefined
-      case $ax_probe_complaint in
+      case $ax_binding:$ax_probe_complaint in
         *@GLIBC_*) ax_probe_remedy="$CC links against an older glibc than this $ax_title\
  needs; use the system's compiler, or a build for that glibc" ;;
+        rpath:*-dtags* | runpath:*-dtags*) ax_probe_remedy="drop $ax_with-rpath=$ax_binding" ;;
+        *-Wl,-rpath,*) ax_probe_remedy="$CC cannot record a run path; give\
+ $ax_with-rpath=no, and set LD_RUN_PATH or LD_LIBRARY_PATH" ;;
         *) ax_probe_remedy="use a complete build of $ax_title, or correct\
  ${ax_given:-what LDFLAGS or LIBS has to do with that}" ;;
       esac
@@ -3617,10 +3820,131 @@ ax_fn_refuse_compile ()
   fi
 }
 
+## src/alone.sh
+
+# The main library by itself, as dlopen gets it.  A plugin's run path does not lead to
+# what an opened library needs.
+
+# ax_fn_find_standalone
+# Output: ax_standalone
+ax_fn_find_standalone ()
+{
+  ax_standalone=yes
+  ! ax_fn_is_mach_o || return 0
+  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe ||
+    ax_fn_loads_alone '' || ax_standalone=no
+}
+
+# ax_fn_is_same_without_probe
+# Fail if this line of the probe's trace might differ without the probe.
+ax_fn_is_same_without_probe ()
+{
+  case $ax_line_needer$ax_line_why in
+    *"$ax_scratch"* | *LD_LIBRARY_PATH)
+      test "$ax_line_name" = "$ax_soname" || ax_fn_is_libc "$ax_line_name" ;;
+  esac
+}
+
+# ax_fn_check_dlopen
+# Refuse unless a plugin that opens the main library gets what the binding promises.
+ax_fn_check_dlopen ()
+{
+  test -n "$ax_dlopen_name" && ! ax_fn_is_mach_o || return 0
+  if test "$ax_binding" = rpath; then
+    ax_fn_loads_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_check_dt_rpath
+  else
+    test "$ax_standalone" = yes || ax_fn_loads_alone "$ax_load_path" ||
+      ax_fn_loads_in_host
+  fi || ax_fn_refuse_dlopen
+}
+
+# ax_fn_loads_in_host
+# The site's flags may help an opened library: it inherits a DT_RPATH, and uses what
+# is loaded already.  This overwrites the probe.
+ax_fn_loads_in_host ()
+{
+  test -n "$ax_user_rundirs$ax_system_rundirs$LD_RUN_PATH$ax_host_files" || return
+  ax_fn_write_empty_program
+  ax_fn_run $CC $CFLAGS $LDFLAGS -o "$ax_scratch" "$ax_scratch.c" $LIBS &&
+    ax_fn_loads_alone "$ax_load_path" "$ax_scratch"
+}
+
+# ax_fn_loads_alone LIBRARY-PATH [PROGRAM]
+# Succeed if the main library, by itself or opened in PROGRAM, loads the files that the
+# flags would give it.  This also shows which of its dependencies the probe had asked
+# for first.
+# Output: ax_alone_trace; those of ax_fn_select_lines, for the probe
+ax_fn_loads_alone ()
+{
+  ax_fn_trace "${2:-$ax_libdir/$ax_soname}" "${2:+$ax_libdir/$ax_soname}" "$1"
+  ax_fn_select_lines "$ax_trace"
+  ax_alone_trace=$ax_package_trace
+  ax_fn_check_loading && ax_fn_each_traced "$ax_alone_trace" ax_fn_check_same_copy
+  ax_alone_status=$?
+  ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
+  return "$ax_alone_status"
+}
+
+# ax_fn_check_same_copy
+# Refuse if this line loads another copy of a dependency that the flags name.
+ax_fn_check_same_copy ()
+{
+  test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
+  ax_fn_is_among "$ax_line_file" "$ax_named" ||
+    ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
+ $ax_line_name that it needs" ''
+}
+
+# ax_fn_check_dt_rpath
+# Refuse if this line's own library is not found by DT_RPATH.
+ax_fn_check_dt_rpath ()
+{
+  test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
+  test "${ax_line_why%% *}" = RPATH ||
+    ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one is\
+ not pinned" ''
+}
+
+# ax_fn_refuse_dlopen
+# Give the command that lets the libraries find what they need by themselves.
+ax_fn_refuse_dlopen ()
+{
+  ax_alone_path=\$ORIGIN ax_alone_files=$(ax_fn_print_loadable)
+  ax_fn_folders_of "$ax_dependencies $ax_named"
+  for ax_alone_folder in $ax_folders_of; do
+    test "$ax_alone_folder" = "$ax_libdir" ||
+      ax_alone_path=$ax_alone_path:$ax_alone_folder
+  done
+  for ax_alone_file in $ax_named; do
+    test "${ax_alone_file%/*}" != "$ax_libdir" ||
+      ax_alone_files="$ax_alone_files$ax_alone_file "
+  done
+  ax_alone_repair="to mend its modules, .pc and .la files too: ucx-pmix-doctor\
+ repair ${ax_libdir%/*} | sh"
+  test "$ax_standalone" = no || ax_alone_repair=
+  ax_fn_refuse "it cannot be opened from a plugin: $ax_cause" \
+    "run: patchelf --force-rpath --set-rpath '$ax_alone_path' ${ax_alone_files% }" \
+    "$ax_alone_repair"
+}
+
+# ax_fn_choose_dlopen_name
+# A full name would not yield to LD_LIBRARY_PATH, as runpath promises.
+# Output: ax_dlopen_name
+ax_fn_choose_dlopen_name ()
+{
+  ax_fn_wants dlopen || return 0
+  ax_dlopen_name=$ax_soname
+  if test "$ax_binding" != runpath && ax_fn_has_word "$ax_rundirs" "$ax_libdir"
+  then
+    ax_dlopen_name=${ax_libdir#"$ax_system_sysroot"}/$ax_soname
+  fi
+}
+
 ## src/shared.sh
 
 # Verify shared libraries: link the probe, trace it, and change the flags for as
-# long as a failure shows how.
+# long as a failure shows how.  This ends, as no setting changes back and no file is
+# named twice.
 
 # ax_fn_verify_shared
 # Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, ax_own_loaded,
@@ -3635,33 +3959,18 @@ ax_fn_verify_shared ()
   fi
   while :; do
     ax_fn_write_flags
-    if ax_fn_try_shared; then
-      # It loads, but the site may have a better copy of a dependency.  And the
-      # linker may have found a stub on a path that make will not have.
-      ax_fn_supply || ax_fn_allow_undefined || break
-    elif ! ax_fn_mend; then
+    if ax_fn_try_link && { ax_fn_is_mach_o || ax_fn_check_probe; }; then
+      ax_fn_improve_flags || break
+    elif ! ax_fn_adjust_flags; then
       ax_fn_check_damage
       return 1
     fi
   done
-  if ax_fn_is_mach_o; then
-    ax_fn_find_install_name
-  else
-    ax_fn_check_loaded && ax_fn_check_host_libraries || return
-  fi
+  ax_fn_find_soname || return
+  ax_fn_find_standalone
+  ax_fn_list_dependencies
   ax_fn_choose_dlopen_name
-}
-
-# ax_fn_try_shared
-# Output: ax_shared_failure, which is load or as ax_failure
-ax_fn_try_shared ()
-{
-  if ! ax_fn_try_link; then
-    ax_shared_failure=$ax_failure
-    return 1
-  fi
-  ax_shared_failure=load
-  ax_fn_is_mach_o || ax_fn_check_probe
+  ax_fn_check_host_libraries && ax_fn_check_dlopen
 }
 
 # ax_fn_check_probe
@@ -3699,23 +4008,33 @@ ax_fn_check_binding ()
   esac
 }
 
-# ax_fn_mend
-# Change something that may cure the last failure.  Each change is made at most
-# once in each style, so this ends.  When it fails, the refusal has the deepest known cause.
-ax_fn_mend ()
+# ax_fn_improve_flags
+# The probe loads.  Succeed if the flags had to change all the same.
+ax_fn_improve_flags ()
 {
-  case $ax_shared_failure in
+  # The install may ship a dependency that the loader took from elsewhere.
+  ax_fn_supply && return
+  # The linker may have found a driver's stub on a path that make will not have.
+  test "$ax_style" = gnu && ax_fn_allow_undefined
+}
+
+# ax_fn_adjust_flags
+# Change a setting, or name a dependency, that may cure the last failure.  If there is
+# none, fail with the deepest known cause.
+ax_fn_adjust_flags ()
+{
+  case $ax_failure in
     header) ax_fn_demote "$ax_rival_incdir" ;;
     compile) return 1 ;;
     link) ax_fn_treat_as_private || ax_fn_use_plainer_style ;;
-    undefined) ! ax_fn_is_mach_o && ax_fn_mend_undefined ;;
-    load) ax_fn_mend_loading ;;
+    undefined) ! ax_fn_is_mach_o && ax_fn_adjust_for_linker ;;
+    load) ax_fn_adjust_for_loader ;;
   esac
 }
 
-# ax_fn_mend_undefined
+# ax_fn_adjust_for_linker
 # The linker misses symbols.  The loader can tell whether they exist at all.
-ax_fn_mend_undefined ()
+ax_fn_adjust_for_linker ()
 {
   ax_fn_supply_all && return
   ax_fn_check_loading || return
@@ -3729,9 +4048,9 @@ ax_fn_mend_undefined ()
   fi
 }
 
-# ax_fn_mend_loading
+# ax_fn_adjust_for_loader
 # The probe links, and would not load as it should.
-ax_fn_mend_loading ()
+ax_fn_adjust_for_loader ()
 {
   if ! ax_fn_read_elf "$ax_scratch"; then
     # Some compilers take -MD to mean that they should only preprocess.
@@ -3746,125 +4065,20 @@ ax_fn_mend_loading ()
   fi
 }
 
-# ax_fn_check_loaded
-# The probe is sound.  See what it loads.
-# Output: ax_soname, ax_standalone, ax_needs, ax_dependencies
-ax_fn_check_loaded ()
+# ax_fn_find_soname
+# Refuse if a soname leads to another library than the link took.  On macOS the name
+# that gets loaded is by custom the one with a single number.
+# Output: ax_soname
+ax_fn_find_soname ()
 {
-  ax_soname=${ax_library##*/} ax_standalone=yes
-  for ax_shared_file in $ax_own_loaded; do
+  ax_soname=${ax_library##*/}
+  for ax_shared_file in $ax_own_loaded "$ax_libdir/$ax_main".[0-9].dylib; do
+    test -e "$ax_shared_file" || continue
     ax_fn_check_soname_link "$ax_shared_file" || return
     case ${ax_shared_file##*/} in
       "$ax_main"[-.]*) ax_soname=${ax_shared_file##*/} ;;
     esac
   done
-  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe || ax_fn_loads_alone '' ||
-    ax_standalone=no
-  ax_fn_list_dependencies
-  ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
-}
-
-# ax_fn_is_same_without_probe
-# Fail if this line of the probe's trace might differ without the probe.
-ax_fn_is_same_without_probe ()
-{
-  case $ax_line_needer$ax_line_why in
-    *"$ax_scratch"* | *LD_LIBRARY_PATH)
-      test "$ax_line_name" = "$ax_soname" || ax_fn_is_libc "$ax_line_name" ;;
-  esac
-}
-
-# ax_fn_can_be_opened
-# Succeed if a plugin that opens the main library gets what the binding promises.
-ax_fn_can_be_opened ()
-{
-  if test "$ax_binding" = rpath; then
-    ax_fn_loads_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_pinned
-  else
-    test "$ax_standalone" = yes || ax_fn_loads_alone "$ax_load_path"
-  fi
-}
-
-# ax_fn_loads_alone LIBRARY-PATH
-# Succeed if the main library by itself loads the files that the flags would give
-# it.  This also shows which of its dependencies the probe had asked for first.
-# Output: ax_alone_trace; those of ax_fn_select_lines, for the probe
-ax_fn_loads_alone ()
-{
-  ax_fn_trace "$ax_libdir/$ax_soname" '' "$1"
-  ax_fn_select_lines "$ax_trace"
-  ax_alone_trace=$ax_package_trace
-  ax_fn_check_loading && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_as_named
-  ax_shared_status=$?
-  ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
-  return "$ax_shared_status"
-}
-
-# ax_fn_is_as_named
-# Refuse if this line loads another copy of a dependency that the flags name.
-ax_fn_is_as_named ()
-{
-  test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
-  ax_fn_is_among "$ax_line_file" "$ax_named" ||
-    ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
- $ax_line_name that it needs" ''
-}
-
-# ax_fn_is_pinned
-# Refuse if this line's own library is not found by DT_RPATH.
-ax_fn_is_pinned ()
-{
-  test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
-  test "${ax_line_why%% *}" = RPATH ||
-    ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one is\
- not pinned" ''
-}
-
-# ax_fn_refuse_dlopen
-# A plugin's run path does not lead to what the opened library needs.  Give the
-# command that lets the libraries find it by themselves.
-ax_fn_refuse_dlopen ()
-{
-  ax_shared_path=\$ORIGIN ax_shared_files=$(ax_fn_print_loadable)
-  ax_fn_folders_of "$ax_dependencies $ax_named"
-  for ax_shared_folder in $ax_folders_of; do
-    test "$ax_shared_folder" = "$ax_libdir" ||
-      ax_shared_path=$ax_shared_path:$ax_shared_folder
-  done
-  for ax_shared_file in $ax_named; do
-    test "${ax_shared_file%/*}" != "$ax_libdir" ||
-      ax_shared_files="$ax_shared_files$ax_shared_file "
-  done
-  ax_shared_repair="to mend its modules, .pc and .la files too: ucx-pmix-doctor\
- repair ${ax_libdir%/*} | sh"
-  test "$ax_standalone" = no || ax_shared_repair=
-  ax_fn_refuse "it cannot be opened from a plugin: $ax_cause" \
-    "run: patchelf --force-rpath --set-rpath '$ax_shared_path' ${ax_shared_files% }" \
-    "$ax_shared_repair"
-}
-
-# ax_fn_find_install_name
-# The install name is by custom the one with a single number.
-# Output: ax_soname, ax_standalone
-ax_fn_find_install_name ()
-{
-  ax_soname=${ax_library##*/} ax_standalone=yes
-  for ax_shared_file in "$ax_libdir/$ax_main".[0-9].dylib; do
-    test ! -e "$ax_shared_file" || ax_soname=${ax_shared_file##*/}
-  done
-}
-
-# ax_fn_choose_dlopen_name
-# A full name would not yield to LD_LIBRARY_PATH, as runpath promises.
-# Output: ax_dlopen_name
-ax_fn_choose_dlopen_name ()
-{
-  ax_fn_wants dlopen || return 0
-  ax_dlopen_name=$ax_soname
-  if test "$ax_binding" != runpath && ax_fn_has_word "$ax_rundirs" "$ax_libdir"
-  then
-    ax_dlopen_name=${ax_libdir#"$ax_system_sysroot"}/$ax_soname
-  fi
 }
 
 ## src/static.sh
@@ -3896,15 +4110,17 @@ ax_fn_verify_static ()
     fi
   done
   ax_shortfall=${ax_static_left_out:+, without $ax_static_left_out}
-  ax_fn_write_flags
-  ax_fn_check_pic
+  # The last probe may be that of a module that was left out.
+  test -z "$ax_static_left_out" || ax_fn_try_archives || return
+  ax_fn_list_dependencies
+  ax_fn_check_host_libraries && ax_fn_check_pic
 }
 
 # ax_fn_try_module ARCHIVE
 # Keep the module if it links, and else all that was there before.
 ax_fn_try_module ()
 {
-  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named"
+  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named" "$ax_dependencies"
   ax_fn_add ax_modules "$1"
   ax_static_name=${1##*/lib}
   ax_static_name=${ax_static_name%.a}
@@ -3913,7 +4129,7 @@ ax_fn_try_module ()
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_static_pc" "${1%.a}.la" && return
   ax_fn_add ax_static_left_out "$ax_static_name"
   ax_modules=$2 ax_static_words=$3
-  ax_fn_restore_named "$4"
+  ax_fn_restore_dependencies "$4" "$5"
 }
 
 # ax_fn_check_pic
@@ -3935,29 +4151,46 @@ ax_fn_check_pic ()
 ax_fn_link_archives ()
 {
   ax_static_absent='' ax_static_folders=''
-  ! ax_fn_read_metadata "$1" Libs.private || ax_fn_take_words "$ax_metadata"
-  ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_take_words "$ax_metadata"
-  until ax_fn_write_flags && ax_fn_try_link; do
+  ! ax_fn_read_metadata "$1" Libs || ax_fn_add_static_words "$ax_metadata"
+  ! ax_fn_read_metadata "$1" Libs.private || ax_fn_add_static_words "$ax_metadata"
+  ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_add_static_words "$ax_metadata"
+  until ax_fn_try_archives; do
     case $ax_failure in
-      undefined) ax_fn_take_providers ;;
+      undefined) ax_fn_add_providers || ax_fn_supply_shared || ax_fn_allow_undefined ;;
+      load) ax_fn_supply_shared ;;
       link) test -z "$ax_modules" && ax_fn_use_plainer_style ;;
       header) ax_fn_demote "$ax_rival_incdir" ;;
       *) false ;;
     esac || return
   done
+}
+
+# ax_fn_try_archives
+# Link the probe with the present settings, and trace it unless it is static.
+ax_fn_try_archives ()
+{
+  ax_fn_write_flags
+  ax_fn_try_link || return
   test -z "$ax_system_loader" || ax_fn_check_probe
 }
 
-# ax_fn_take_providers
+# ax_fn_supply_shared
+# Name what the shared dependencies of the archives lack.  Succeed if any is new.
+ax_fn_supply_shared ()
+{
+  test -n "$ax_named" && test -n "$ax_system_loader" && ax_fn_supply_all
+}
+
+# ax_fn_add_providers
 # Add the libraries that the description gives for ax_undefined.  Fail if none
 # is new.
-ax_fn_take_providers ()
+ax_fn_add_providers ()
 {
   ax_static_before=$ax_static_words
   for ax_static_provider in $ax_providers; do
     case $ax_newline$ax_undefined in
       *"$ax_newline${ax_static_provider%:*}"*)
-        ax_fn_take_library "${ax_static_provider#*:}" ;;
+        ax_fn_add_static_library "${ax_static_provider#*:}" ;;
     esac
   done
   test "$ax_static_words" = "$ax_static_before" || return 0
@@ -3966,10 +4199,10 @@ ax_fn_take_providers ()
       'install it, or add its folder to LDFLAGS with -L'
 }
 
-# ax_fn_take_words FLAGS
+# ax_fn_add_static_words FLAGS
 # Add the libraries in FLAGS, and the options that keep their members, in order.
 # Other options could record a run path, or load a linker plugin.
-ax_fn_take_words ()
+ax_fn_add_static_words ()
 {
   ax_fn_split_flags "$1"
   ax_static_folders="$ax_static_folders $ax_flag_libdirs"
@@ -3979,18 +4212,18 @@ ax_fn_take_words ()
       -Wl,--undefined=* | -Wl,-u,* | -Wl,--whole-archive | -Wl,--no-whole-archive)
         test "$ax_style" = bare ||
           ax_static_words="$ax_static_words ${ax_static_word#-Wl,}" ;;
-      -l?*) ax_fn_take_library "${ax_static_word#-l}" ;;
+      -l?*) ax_fn_add_static_library "${ax_static_word#-l}" ;;
       /*/lib*.la | /*/lib*.a)
         ax_static_word=${ax_static_word##*/lib}
-        ax_fn_take_library "${ax_static_word%.*}" ;;
+        ax_fn_add_static_library "${ax_static_word%.*}" ;;
     esac
   done
 }
 
-# ax_fn_take_library NAME
+# ax_fn_add_static_library NAME
 # Add libNAME to ax_static_words, or else to ax_static_absent, unless the link
 # has it anyway.
-ax_fn_take_library ()
+ax_fn_add_static_library ()
 {
   if ax_fn_is_own_library "lib$1" || ax_fn_has_word 'c m dl rt pthread' "$1" ||
      test -f "$ax_libdir/$ax_package/lib$1.a"; then
@@ -4000,6 +4233,7 @@ ax_fn_take_library ()
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \
     $ax_user_libdirs $ax_split_path $ax_system_libdirs; do
     ax_static_file=$ax_static_folder/lib$1.so
+    test -f "$ax_static_file" || ax_static_file=$ax_static_folder/lib$1.dylib
     if test "$ax_all_static" = yes || ! test -f "$ax_static_file"; then
       ax_static_file=$ax_static_folder/lib$1.a
     fi
@@ -4033,12 +4267,12 @@ ax_fn_summarize ()
     ax_note_binding='no run path'
   elif test -z "$ax_rundirs"; then
     ax_note_binding='system folder'
+  elif test "$ax_binding" = auto || ax_fn_is_mach_o; then
+    ax_note_binding='run path recorded'
+  elif test "$ax_binding" = rpath; then
+    ax_note_binding='pinned by DT_RPATH'
   else
-    case $ax_binding in
-      rpath) ax_note_binding='pinned by DT_RPATH' ;;
-      runpath) ax_note_binding='recorded in DT_RUNPATH' ;;
-      auto) ax_note_binding='run path recorded' ;;
-    esac
+    ax_note_binding='recorded in DT_RUNPATH'
   fi
   ax_summary="$ax_version in $ax_libdir, $ax_note_binding"
   ax_summary=$ax_summary${ax_runtime_env:+, needs $ax_runtime_env at run time}
@@ -4137,7 +4371,7 @@ ax_fn_examine ()
   ax_fn_probe_also "$ax_header $ax_version_header" "$ax_symbol"
   ax_fn_find_own_files && ax_fn_check_features || return
   if ax_fn_is_mach_o; then ax_fn_set_style bare; else ax_fn_set_style gnu; fi
-  "ax_fn_verify_$ax_linkage" && ax_fn_check_uprooted || return
+  "ax_fn_verify_$ax_linkage" && ax_fn_check_relocated || return
   ax_fn_list_link_files
   ax_fn_summarize
   ax_fn_add_notes
@@ -4157,12 +4391,12 @@ ax_fn_check_features ()
   done
 }
 
-# ax_fn_check_uprooted
+# ax_fn_check_relocated
 # Call the description's ax_when_uprooted if the main library has paths in it,
 # and none of them is its present prefix.
 # Output, for that function: ax_real_library, and ax_real_libdir, where it lies
 #   once all links are followed
-ax_fn_check_uprooted ()
+ax_fn_check_relocated ()
 {
   test -n "$ax_when_uprooted" && test "$cross_compiling" = no &&
     ! ax_fn_holds_libc "$ax_libdir" || return 0
@@ -4171,7 +4405,7 @@ ax_fn_check_uprooted ()
   ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
   ax_real_libdir=$(ax_fn_print_real_folder "$ax_real_library")
   ! test "$ax_real_libdir" -ef "$ax_libdir" || ax_real_libdir=$ax_libdir
-  ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
+  ! ax_fn_is_relocated "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
 }
 
 # ax_fn_watch_site
@@ -4212,20 +4446,20 @@ ax_fn_examine_together ()
 )
 
 # ax_fn_check_part VERDICT
-# Check what the probe got of one package.
+# Check what the probe got of one package, and that the host's libraries still load.
 ax_fn_check_part ()
 {
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return
-  test -n "$ax_own_loaded" || return 0
+  test -n "$ax_own_loaded$ax_needs" || return 0
   ax_fn_trace "$ax_scratch" '' "$ax_load_path"
   ax_fn_select_lines "$ax_trace" "$ax_needs"
-  ax_fn_check_loading
+  ax_fn_check_loading && ax_fn_check_host_libraries
 }
 
 # ax_fn_examine_with_copies VERDICT FILES
 # Would the install load with FILES in place of its dependencies of those names?
-# Without the loader the answer is no.
+# For archives, or without the loader, the answer is no.
 ax_fn_examine_with_copies ()
 (
   ax_fn_open_verdict "$1"
@@ -4234,7 +4468,7 @@ ax_fn_examine_with_copies ()
   done
   ax_fn_trace "$ax_libdir/$ax_soname" "$2 $ax_own_loaded $ax_named" "$ax_load_path"
   ax_fn_select_lines "$ax_trace" "$ax_needs"
-  if test "$ax_traced" = yes && ax_fn_check_loading; then
+  if test "$ax_linkage" = shared && test "$ax_traced" = yes && ax_fn_check_loading; then
     ax_fn_print_entry "$2" yes
   else
     ax_fn_print_entry '' no
@@ -4250,11 +4484,11 @@ ax_fn_examine_with_copies ()
 # Then the flags with those folders get the right copies' folders put in front.
 # Whether or not such an order exists, a link of both, in both orders, decides.
 
-# ax_fn_overlaps PARTNER
+# ax_fn_find_overlap PARTNER
 # Open PARTNER.  Succeed if its flags and the open verdict's could disturb each other.
 # Output: ax_contested, ax_their_contested  the dependencies of each for which the
 #   other one brings a copy that will not do
-ax_fn_overlaps ()
+ax_fn_find_overlap ()
 {
   ax_fn_open_partner "$1"
   ax_fn_find_contested "$ax_partner" "$ax_partner_needs" "$ax_rundirs" "$ax_needs"
@@ -4265,7 +4499,15 @@ ax_fn_overlaps ()
     ax_fn_hides "$ax_partner_incdirs" "$ax_header_roots" ||
     ax_fn_hides "$ax_rundirs $ax_libdirs" "$ax_partner_own_files $ax_partner_own_loaded" ||
     ax_fn_hides "$ax_partner_rundirs $ax_partner_libdirs" "$ax_own_files $ax_own_loaded" ||
-    ! ax_fn_check_choice_at_run_time
+    ax_fn_tags_differ || ! ax_fn_check_choice_at_run_time
+}
+
+# ax_fn_tags_differ
+# Succeed if one package's choice of DT_RPATH or DT_RUNPATH changes what the other's
+# run path does to the host's libraries.
+ax_fn_tags_differ ()
+{
+  test -n "$ax_host_files" && test "$ax_binding" != "$ax_partner_binding"
 }
 
 # ax_fn_find_contested VERDICT ITS-NEEDS OTHER-RUNDIRS OTHER-NEEDS
@@ -4324,20 +4566,18 @@ ax_fn_leaves_choice ()
 }
 
 # ax_fn_adapt
-# Put in front of the open verdict's flags what the partner needs there.  Flags that
-# the user wrote stay as they are.
-# Input: the outputs of ax_fn_overlaps
+# Put in front of the open verdict's flags what the partner needs there.
+# Input: the outputs of ax_fn_find_overlap
 ax_fn_adapt ()
 {
-  test "$ax_overridden" = no || return 0
   ax_fn_find_front "$ax_partner_incdirs" "$ax_incdirs" \
     "$ax_header_roots $ax_partner_header_roots"
   ax_fn_put_in_front -I "$ax_front"
   if test -n "$ax_rundirs"; then
     ax_fn_folders_of "$ax_contested $ax_their_contested"
     ax_fn_find_front "$ax_partner_rundirs $ax_folders_of" "$ax_rundirs" \
-      "$ax_own_files $ax_own_loaded $ax_contested
-       $ax_partner_own_files $ax_partner_own_loaded $ax_their_contested" ||
+      "$ax_own_files $ax_own_loaded $ax_contested $ax_partner_own_files
+       $ax_partner_own_loaded $ax_their_contested $ax_partner_protected" ||
       # GNU ld seeks the partner's dependencies in our run path; the loader may not.
       test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
     ax_fn_put_in_front -Wl,-rpath, "$ax_front"
@@ -4355,7 +4595,7 @@ ax_fn_adapt ()
 ax_fn_print_adapted ()
 (
   ax_fn_open_verdict "$1"
-  ax_fn_overlaps "$2"
+  ax_fn_find_overlap "$2"
   ax_fn_adapt
   printf '%s\n' "$ax_verdict"
 )
@@ -4461,7 +4701,7 @@ ax_fn_judge_beside ()
 # Output: ax_judge_overlapping, the partners that must be verified
 ax_fn_adapt_to ()
 {
-  ax_fn_overlaps "$1" || return 0
+  ax_fn_find_overlap "$1" || return 0
   test -z "$2" || set -- "$(ax_fn_print_adapted "$1" "$ax_verdict")"
   ax_judge_overlapping=$ax_judge_overlapping$1$ax_newline
   ax_fn_adapt
@@ -4591,7 +4831,7 @@ ax_fn_consider ()
 {
   ax_fn_is_choice_open || return
   ax_fn_open_candidate "$1"
-  ax_fn_is_new_candidate || return 0
+  ax_fn_register_candidate || return 0
   if ax_fn_judge_version; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
       ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" && ax_fn_judge_ahead
@@ -4602,9 +4842,9 @@ ax_fn_consider ()
   ax_fn_add_verdict
 }
 
-# ax_fn_is_new_candidate
-# Many ways lead to one install, and a prefix gives one install at most.
-ax_fn_is_new_candidate ()
+# ax_fn_register_candidate
+# Fail if this install has been seen by another way, or if its prefix has given one.
+ax_fn_register_candidate ()
 {
   ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix" || return
   set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
@@ -4656,12 +4896,12 @@ ax_fn_judge_ahead ()
     ax_fn_find_later_calls || return 0
   ax_fn_update_verdict
   ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
-  ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_take_ahead
+  ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_read_ahead_line
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
     ax_fn_give_way_to "$ax_choose_lost"
   elif ! ax_fn_judge_beside "$ax_choose_partners"; then
-    # Several majors may each need something else.  Their call will say so.
+    # No flags suit all the later installs.  Keep ours; their call tells of the clash.
     ax_fn_open_verdict "$ax_choose_alone"
   fi
 }
@@ -4685,7 +4925,7 @@ ax_fn_find_later_calls ()
 # Make the ax_choose_calls as if the open verdict were chosen, but with flags that
 # can still be adapted.  They look no further ahead themselves.  Print lines of:
 #   partner:VERDICT  an install that a call would choose
-#   lost:VERDICT     an install that a call insists on, and that we would cost it
+#   lost:VERDICT     the refusal, for our sake, of an install that a call insists on
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
@@ -4718,14 +4958,14 @@ ax_fn_insists ()
   test "$ax_demanded" = yes || { ax_fn_wants required && test -z "$ax_conditional"; }
 }
 
-# ax_fn_take_ahead LINE
+# ax_fn_read_ahead_line LINE
 # Output: ax_choose_partners, as lines; ax_choose_lost
-ax_fn_take_ahead ()
+ax_fn_read_ahead_line ()
 {
   case $1 in
     partner:*) ax_choose_partners=$ax_choose_partners${1#*:}$ax_newline ;;
     lost:*) ax_choose_lost=${1#*:} ;;
-    memo:*) ax_fn_take_memo "${1#*:}" ;;
+    memo:*) ax_fn_replace_memo "${1#*:}" ;;
   esac
 }
 
@@ -4740,11 +4980,11 @@ ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:shown_libs FOUND_VERSION:vers
   FOUND_LIBRARIES:link_files FOUND_BINDING:binding FOUND_STANDALONE:shown_standalone
   RUNTIME_ENV:runtime_env SUMMARY:summary'
 
-# ax_fn_show VERDICT
+# ax_fn_open_for_output VERDICT
 # Open it.
 # Output: ax_shown_place, where to say that it is; ax_shown_libs, which is empty
 #   for dlopen
-ax_fn_show ()
+ax_fn_open_for_output ()
 {
   ax_fn_open_verdict "$1"
   ax_shown_place=$ax_prefix ax_shown_libs=$ax_libs
@@ -4752,18 +4992,18 @@ ax_fn_show ()
   test -z "$ax_incdir" || ax_shown_place=${ax_libdir:-$ax_prefix}
 }
 
-# ax_fn_name_slot SLOT
-# Output: ax_slot_name, the start of its outputs: UCX, or PMIX_V4
-ax_fn_name_slot ()
+# ax_fn_label_slot SLOT
+# Output: ax_slot_label, the start of its outputs: UCX, or PMIX_V4
+ax_fn_label_slot ()
 {
-  ax_slot_name=$ax_variable${ax_majors:+_V${1##*_v}}
+  ax_slot_label=$ax_variable${ax_majors:+_V${1##*_v}}
 }
 
 # ax_fn_publish
 # Set the outputs of the shown verdict's slot.
 ax_fn_publish ()
 {
-  ax_fn_name_slot "$ax_slot"
+  ax_fn_label_slot "$ax_slot"
   ax_fn_parent "$ax_incdir"
   ax_fn_join : $ax_dependencies
   ax_shown_prefix=$ax_parent ax_shown_dependencies=$ax_joined
@@ -4776,23 +5016,23 @@ ax_fn_publish ()
 # ax_fn_publish_no SLOT CAUSE
 ax_fn_publish_no ()
 {
-  ax_fn_name_slot "$1"
+  ax_fn_label_slot "$1"
   for ax_outputs_pair in $ax_outputs; do
-    eval "${ax_slot_name}_${ax_outputs_pair%:*}="
+    eval "${ax_slot_label}_${ax_outputs_pair%:*}="
   done
   ax_fn_set_output SUMMARY "no, $2"
 }
 
 # ax_fn_set_output NAME VALUE
 # Hosts paste the outputs into makefiles and scripts, so they must be inert.
-# Input: ax_slot_name
+# Input: ax_slot_label
 ax_fn_set_output ()
 {
   ax_fn_is_inert "$2" || set -- "$1" "$(printf '%s\n' "$2" |
     sed -e 's/ >= */ at least /g' -e 's/ <= */ at most /g' -e 's/ != */ not /g' \
       -e 's/ > */ above /g' -e 's/ < */ below /g' |
     tr -c '+,./0-9:=@A-Z_a-z\n -' ' ')"
-  eval "${ax_slot_name}_$1=\$2"
+  eval "${ax_slot_label}_$1=\$2"
 }
 
 # ax_fn_explain_absence
@@ -4891,7 +5131,21 @@ ax_fn_write_pins ()
     eval "ax_child_pins_$ax_package=\$ax_pins_new"
     eval "ax_child_options_$ax_package=\$ax_pin_options"
     export "ax_child_pins_$ax_package" "ax_child_options_$ax_package"
+    ax_fn_save_ld_run_path
   fi
+}
+
+# ax_fn_save_ld_run_path
+# The flags have its folders, and a recheck must not lose them.
+# Output: ac_configure_args
+ax_fn_save_ld_run_path ()
+{
+  test -n "$LD_RUN_PATH" || return 0
+  case $ac_configure_args in
+    *"'LD_RUN_PATH="*) ;;
+    *) ac_configure_args="$ac_configure_args 'LD_RUN_PATH=$(printf '%s\n' "$LD_RUN_PATH" |
+         sed "s/'/'\\\\''/g")'" ;;
+  esac
 }
 
 # ax_fn_add_pin VERDICT
@@ -4923,7 +5177,7 @@ ax_fn_check_pins ()
 # ax_fn_check_pin VERDICT
 ax_fn_check_pin ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   ax_fn_has_word "$ax_pins_kept" "$ax_package,$ax_libdir" && return
   # A call that takes one install may choose among a parent's majors.
   ax_fn_has_word "$ax_pins_kept" "$ax_package" && return
@@ -4941,16 +5195,16 @@ ax_fn_check_pin ()
 # has our flags in that field.  config.status writes it; see _AX_HPC_LIBTOOL.
 
 # ax_fn_publish_ltlibs
-# Input: the shown verdict, ax_slot_name
+# Input: the shown verdict, ax_slot_label
 # Output: SLOT_LTLIBS
 ax_fn_publish_ltlibs ()
 {
   ax_libtool_libs=${ax_ldflags:+$ax_ldflags }$ax_shown_libs ax_libtool_top=$ac_pwd
   ax_fn_fits_flags "$ac_pwd" || ax_libtool_top=\$\(top_builddir\)
   case " $ax_libtool_libs" in
-    *' -Wl,'*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
+    *' -Wl,'* | *' /'*.so* | *' /'*.dylib*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
   esac
-  eval "${ax_slot_name}_LTLIBS=\$ax_libtool_libs"
+  eval "${ax_slot_label}_LTLIBS=\$ax_libtool_libs"
 }
 
 # ax_fn_prepare_libtool
@@ -4973,25 +5227,38 @@ ax_fn_prepare_libtool ()
 }
 
 # ax_fn_prepare_la VERDICT
-# Libtool keeps no order among inherited words, so they become one.
+# Libtool keeps no order among inherited words, so the -Wl, words become one.  It
+# rejects the name of a shared library anywhere else.
 ax_fn_prepare_la ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   ax_fn_put_host_first
-  ax_libtool_word=$ax_libtool_front ax_libtool_rest=
+  ax_libtool_word=$ax_libtool_front ax_libtool_files='' ax_libtool_rest=''
   for ax_libtool_flag in $ax_ldflags $ax_shown_libs; do
     case $ax_libtool_flag in
       -Wl,*) ax_libtool_word=$ax_libtool_word${ax_libtool_flag#-Wl} ;;
+      /*.so | /*.so.* | /*.dylib) ax_libtool_files="$ax_libtool_files $ax_libtool_flag" ;;
       *) ax_libtool_rest="$ax_libtool_rest $ax_libtool_flag" ;;
     esac
   done
   # Where files are named, -L could only lead the host's -l to an old copy.
   case $ax_libtool_rest in
     *' -l'* | *' /'*) ;;
-    *) ax_libtool_rest= ;;
+    *) ax_fn_host_links_package || ax_libtool_rest= ;;
   esac
-  eval "ax_inherited_$ax_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
+  eval "ax_inherited_$ax_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}\$ax_libtool_files"
   eval "ax_passed_$ax_slot=\$ax_libtool_rest"
+}
+
+# ax_fn_host_links_package
+# Succeed if LIBS has one of the package's own libraries, for which -L is needed.
+ax_fn_host_links_package ()
+{
+  ax_fn_split_flags "$LIBS"
+  for ax_libtool_name in $ax_flag_libraries; do
+    ax_fn_has_word "$ax_libraries" "$ax_libtool_name" && return
+  done
+  return 1
 }
 
 # ax_fn_put_host_first
@@ -5003,18 +5270,18 @@ ax_fn_put_host_first ()
 {
   ax_libtool_front=
   ax_fn_find_older_build || return 0
-  ax_fn_expand_libdir
+  ax_fn_find_install_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
   ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
-  if test "$ax_libtool_libdir" -ef "${ax_older_build%/*}"; then
+  if test "$ax_install_libdir" -ef "${ax_older_build%/*}"; then
     : # make install replaces it.
-  elif ! ax_fn_fits_flags "$ax_libtool_libdir" ||
-       ax_fn_hides "$ax_libtool_libdir" "$ax_libtool_chosen"; then
+  elif ! ax_fn_fits_flags "$ax_install_libdir" ||
+       ax_fn_hides "$ax_install_libdir" "$ax_libtool_chosen"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
- $ax_libtool_libdir cannot come first; $ax_libtool_cure"
+ $ax_install_libdir cannot come first; $ax_libtool_cure"
     return
   else
-    ax_libtool_front=,-rpath,$ax_libtool_libdir
+    ax_libtool_front=,-rpath,$ax_install_libdir
     ax_libtool_variable=$(echo "$ax_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
     eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
   fi
@@ -5064,19 +5331,6 @@ ax_fn_print_host_libraries ()
   done
 )
 
-# ax_fn_expand_libdir
-# Output: ax_libtool_libdir, where the host installs its libraries
-ax_fn_expand_libdir ()
-{
-  ax_libtool_libdir=$libdir
-  case $ax_libtool_libdir in
-    '${exec_prefix}'*) ax_libtool_libdir=$exec_prefix${ax_libtool_libdir#*\}} ;;
-  esac
-  case $ax_libtool_libdir in
-    '${prefix}'*) ax_libtool_libdir=$prefix${ax_libtool_libdir#*\}} ;;
-  esac
-}
-
 ## src/configure.sh
 
 # One call of a macro.  Start reading here.
@@ -5097,23 +5351,23 @@ ax_fn_check ()
   test "$ax_mode" = off || ax_fn_survey
   ax_fn_choose
   test "$ax_repeated" = yes || ax_fn_write_pins
-  ax_fn_take_verdicts
+  ax_fn_report_verdicts
   ax_fn_leave
   ax_fn_tell
 }
 
-# ax_fn_take_verdicts
+# ax_fn_report_verdicts
 # Set every have_ variable afresh.  A slot's outputs change only until it is final.
 # Output: ax_check_answer; ax_check_result, the end of the "checking" line;
 #   ax_check_report and ax_check_cause, the refusals and the first one's cause;
 #   ax_check_notes
-ax_fn_take_verdicts ()
+ax_fn_report_verdicts ()
 {
   ax_check_result='' ax_check_report='' ax_check_cause='' ax_check_notes=''
   test -n "$ax_verdicts" || ax_fn_explain_absence
-  ax_fn_each_line "${ax_verdicts:-$ax_verdict}" ax_fn_take_verdict
+  ax_fn_each_line "${ax_verdicts:-$ax_verdict}" ax_fn_report_verdict
   for ax_check_slot in $ax_slots; do
-    ax_fn_has_word "$ax_taken" "$ax_check_slot" || ax_fn_take_no "$ax_check_slot"
+    ax_fn_has_word "$ax_taken" "$ax_check_slot" || ax_fn_report_no "$ax_check_slot"
   done
   ax_check_answer=yes
   if test -z "$ax_taken" || ax_fn_lacks_named_major; then
@@ -5126,39 +5380,43 @@ ax_fn_take_verdicts ()
   fi
 }
 
-# ax_fn_take_verdict VERDICT
-ax_fn_take_verdict ()
+# ax_fn_report_verdict VERDICT
+ax_fn_report_verdict ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   if test "$ax_answer" = yes; then
-    ax_fn_take_yes
+    ax_fn_report_yes
   elif ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix"; then
-    # A lib for another machine beside a good lib64 is no news.
+    # A refusal is not reported if its prefix also gave a usable install.
     ax_fn_word_refusal
     ax_check_report=$ax_check_report$ax_refusal
     : "${ax_check_cause:=$ax_cause}"
   fi
 }
 
-# ax_fn_take_yes
+# ax_fn_report_yes
 # Input: the shown verdict
-ax_fn_take_yes ()
+ax_fn_report_yes ()
 {
   ax_check_result=${ax_check_result:+$ax_check_result; }$ax_summary
   eval "have_$ax_slot=yes"
-  ax_fn_name_slot "$ax_slot"
+  ax_fn_label_slot "$ax_slot"
   test -z "$ax_dlopen_name" ||
-    ax_fn_define "${ax_slot_name}_DLOPEN_NAME" "\"$ax_dlopen_name\""
+    ax_fn_define "${ax_slot_label}_DLOPEN_NAME" "\"$ax_dlopen_name\""
   test "$ax_repeated" = no || return 0
-  ax_fn_each_piece \\ "$ax_notes" ax_fn_take_note
-  ax_fn_define "HAVE_$ax_slot_name" 1
+  ax_fn_each_piece \\ "$ax_notes" ax_fn_report_note
+  if test -n "$ax_runtime_env" && test "$ax_taken" != "$ax_slot"; then
+    ax_fn_report_note "set $ax_runtime_env only for programs that use $ax_version; it\
+ misleads the other major versions"
+  fi
+  ax_fn_define "HAVE_$ax_slot_label" 1
   ax_fn_publish
   ax_fn_publish_ltlibs
   ax_fn_each_piece : "$LD_RUN_PATH" ax_fn_carry_origin
 }
 
-# ax_fn_take_note TEXT
-ax_fn_take_note ()
+# ax_fn_report_note TEXT
+ax_fn_report_note ()
 {
   ax_check_notes="$ax_check_notes$ax_newline  $1"
 }
@@ -5177,16 +5435,16 @@ ax_fn_carry_origin ()
   esac
   ax_fn_fits_flags "$ax_check_below" || return 0
   ax_check_flag='-Wl,-rpath,\$$ORIGIN'$ax_check_below
-  eval "${ax_slot_name}_LDFLAGS=\"\$${ax_slot_name}_LDFLAGS \$ax_check_flag\""
+  eval "${ax_slot_label}_LDFLAGS=\"\$${ax_slot_label}_LDFLAGS \$ax_check_flag\""
 }
 
-# ax_fn_take_no SLOT
-ax_fn_take_no ()
+# ax_fn_report_no SLOT
+ax_fn_report_no ()
 {
   eval "have_$1=no"
   ! ax_fn_has_word "$ax_final_slots" "$1" || return 0
   ax_fn_publish_no "$1" "${ax_check_cause:-it was not found}"
-  eval "${ax_slot_name}_LTLIBS="
+  eval "${ax_slot_label}_LTLIBS="
 }
 
 # ax_fn_lacks_named_major
@@ -5350,7 +5608,10 @@ ax_fn_pmix_check_plugins ()
   fi
   ax_fn_find_plugin_folder "$1" pmix
   ax_fn_watch "$ax_plugin_folder ${ax_plugin_folder%/*}"
-  if ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
+  if ! ax_fn_has_plugins "$ax_plugin_folder" && ax_fn_pmix_has_lost_plugins "$1" "$2"; then
+    ax_fn_refuse "it was copied without $2/pmix, and needs the plugins there to start" \
+      "$ax_reinstall"
+  elif ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
     ax_fn_note "it was built for another prefix, where it looks for its plugins\
  and help texts; set $ax_pmix_cure at run time"
   elif test "$ax_trust" = pinned; then
@@ -5361,20 +5622,37 @@ ax_fn_pmix_check_plugins ()
   fi
 }
 
+# ax_fn_pmix_has_lost_plugins LIBRARY LIBDIR
+# Succeed if LIBRARY has the framework of the data store, and the store itself is
+# neither built in nor in LIBDIR.
+ax_fn_pmix_has_lost_plugins ()
+{
+  ! ax_fn_has_plugins "$2/pmix" && grep -q gds_base_framework "$1" &&
+    ! grep -q gds_hash "$1"
+}
+
 # ax_fn_pmix_refuse_copy
-# repair writes the new prefix over the old one, so it needs a name that is no
-# longer.
+# repair writes the new prefix over the old one, so it needs a name that fits.
+# Input: ax_pmix_fault, ax_pmix_cure, ax_pmix_setting
 ax_fn_pmix_refuse_copy ()
 {
   ax_fn_parent "$ax_real_libdir"
   ax_pmix_old=$(ax_fn_print_built_prefix "$ax_real_library")
   ax_pmix_repair="run: ucx-pmix-doctor repair $ax_parent | sh"
-  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "${#ax_pmix_old}"; then
-    ax_pmix_repair="link to $ax_parent under a name of at most ${#ax_pmix_old}\
+  ax_fn_find_room "$ax_pmix_old" "$ax_parent"
+  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "$ax_room"; then
+    ax_fn_find_room "$ax_pmix_old" ''
+    ax_pmix_repair="link to $ax_parent under a name of at most $ax_room\
  characters, and run ucx-pmix-doctor repair LINK | sh"
   fi
+  ax_pmix_export="export $ax_pmix_cure"
+  if test -n "$ax_pmix_setting" && test "${ax_pmix_setting%%=*}" != "${ax_pmix_cure%%=*}"
+  then
+    ax_pmix_export="unset ${ax_pmix_setting%%=*}, which leads elsewhere, and have\
+ $ax_pmix_cure exported"
+  fi
   ax_fn_refuse "it was built for ${ax_pmix_old:-another prefix}, and $ax_pmix_fault" \
-    "$ax_pmix_repair" "export $ax_pmix_cure, now and wherever the programs run"
+    "$ax_pmix_repair" "$ax_pmix_export, now and wherever the programs run"
 }
 
 # ax_fn_pmix_find_cure LIBRARY LIBDIR VERSION
@@ -5421,12 +5699,12 @@ ax_fn_pmix_is_set ()
   eval "ax_pmix_value=\$$1"
   test -n "$ax_pmix_value" || return
   ax_pmix_setting='' ax_pmix_folder=''
-  ax_fn_each_piece : "$ax_pmix_value" ax_fn_pmix_take_entry "$2"
+  ax_fn_each_piece : "$ax_pmix_value" ax_fn_pmix_add_entry "$2"
   ax_pmix_setting=$1=${ax_pmix_setting#:}
 }
 
-# ax_fn_pmix_take_entry FOLDER SUFFIX
-ax_fn_pmix_take_entry ()
+# ax_fn_pmix_add_entry FOLDER SUFFIX
+ax_fn_pmix_add_entry ()
 {
   ax_fn_tidy "$1"
   ax_pmix_setting=$ax_pmix_setting:$ax_tidy
@@ -5519,9 +5797,12 @@ ax_fn_print_declared ()
   elif ax_fn_preprocess; then
     # Without the macros to go by, each name must be asked for.
     guesses=$(printf 'yes:%s\n' $ax_decls_names)
+  else
+    ax_fn_print_entry '' ''
+    exit
   fi
   included=$(ax_fn_print_includes <"$ax_scratch.i" | grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
-  if test "$ax_run_status" = 0 && ax_fn_check_headers "$included"; then
+  if ax_fn_check_headers "$included"; then
     declared=$(ax_fn_print_confirmed $guesses)
     ax_fn_join ' ' "$ax_incdir" $included
     files=$ax_joined
@@ -5530,12 +5811,13 @@ ax_fn_print_declared ()
 )
 
 # ax_fn_preprocess [FLAG]
+# POSIX does not say what -o does after -E.
 ax_fn_preprocess ()
 {
   printf '#include "confdefs.h"\n%s\n' "$ax_decls_includes" >"$ax_scratch.c"
-  : >"$ax_scratch.i"
-  ax_fn_run $CC $CFLAGS $CPPFLAGS $ax_cppflags -E "$@" -o "$ax_scratch.i" \
-    "$ax_scratch.c"
+  set -- $CC $CFLAGS $CPPFLAGS $ax_cppflags -E "$@" "$ax_scratch.c"
+  ax_fn_log "$*"
+  "$@" >"$ax_scratch.i" 2>&"$ax_log_fd" </dev/null
 }
 
 # Print yes:NAME, type:NAME or no:NAME for each name that occurs.  Names in

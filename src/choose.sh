@@ -110,7 +110,7 @@ ax_fn_consider ()
 {
   ax_fn_is_choice_open || return
   ax_fn_open_candidate "$1"
-  ax_fn_is_new_candidate || return 0
+  ax_fn_register_candidate || return 0
   if ax_fn_judge_version; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
       ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" && ax_fn_judge_ahead
@@ -121,9 +121,9 @@ ax_fn_consider ()
   ax_fn_add_verdict
 }
 
-# ax_fn_is_new_candidate
-# Many ways lead to one install, and a prefix gives one install at most.
-ax_fn_is_new_candidate ()
+# ax_fn_register_candidate
+# Fail if this install has been seen by another way, or if its prefix has given one.
+ax_fn_register_candidate ()
 {
   ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix" || return
   set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
@@ -175,12 +175,12 @@ ax_fn_judge_ahead ()
     ax_fn_find_later_calls || return 0
   ax_fn_update_verdict
   ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
-  ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_take_ahead
+  ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_read_ahead_line
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
     ax_fn_give_way_to "$ax_choose_lost"
   elif ! ax_fn_judge_beside "$ax_choose_partners"; then
-    # Several majors may each need something else.  Their call will say so.
+    # No flags suit all the later installs.  Keep ours; their call tells of the clash.
     ax_fn_open_verdict "$ax_choose_alone"
   fi
 }
@@ -204,7 +204,7 @@ ax_fn_find_later_calls ()
 # Make the ax_choose_calls as if the open verdict were chosen, but with flags that
 # can still be adapted.  They look no further ahead themselves.  Print lines of:
 #   partner:VERDICT  an install that a call would choose
-#   lost:VERDICT     an install that a call insists on, and that we would cost it
+#   lost:VERDICT     the refusal, for our sake, of an install that a call insists on
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
@@ -237,13 +237,13 @@ ax_fn_insists ()
   test "$ax_demanded" = yes || { ax_fn_wants required && test -z "$ax_conditional"; }
 }
 
-# ax_fn_take_ahead LINE
+# ax_fn_read_ahead_line LINE
 # Output: ax_choose_partners, as lines; ax_choose_lost
-ax_fn_take_ahead ()
+ax_fn_read_ahead_line ()
 {
   case $1 in
     partner:*) ax_choose_partners=$ax_choose_partners${1#*:}$ax_newline ;;
     lost:*) ax_choose_lost=${1#*:} ;;
-    memo:*) ax_fn_take_memo "${1#*:}" ;;
+    memo:*) ax_fn_replace_memo "${1#*:}" ;;
   esac
 }

@@ -16,23 +16,23 @@ ax_fn_check ()
   test "$ax_mode" = off || ax_fn_survey
   ax_fn_choose
   test "$ax_repeated" = yes || ax_fn_write_pins
-  ax_fn_take_verdicts
+  ax_fn_report_verdicts
   ax_fn_leave
   ax_fn_tell
 }
 
-# ax_fn_take_verdicts
+# ax_fn_report_verdicts
 # Set every have_ variable afresh.  A slot's outputs change only until it is final.
 # Output: ax_check_answer; ax_check_result, the end of the "checking" line;
 #   ax_check_report and ax_check_cause, the refusals and the first one's cause;
 #   ax_check_notes
-ax_fn_take_verdicts ()
+ax_fn_report_verdicts ()
 {
   ax_check_result='' ax_check_report='' ax_check_cause='' ax_check_notes=''
   test -n "$ax_verdicts" || ax_fn_explain_absence
-  ax_fn_each_line "${ax_verdicts:-$ax_verdict}" ax_fn_take_verdict
+  ax_fn_each_line "${ax_verdicts:-$ax_verdict}" ax_fn_report_verdict
   for ax_check_slot in $ax_slots; do
-    ax_fn_has_word "$ax_taken" "$ax_check_slot" || ax_fn_take_no "$ax_check_slot"
+    ax_fn_has_word "$ax_taken" "$ax_check_slot" || ax_fn_report_no "$ax_check_slot"
   done
   ax_check_answer=yes
   if test -z "$ax_taken" || ax_fn_lacks_named_major; then
@@ -45,39 +45,43 @@ ax_fn_take_verdicts ()
   fi
 }
 
-# ax_fn_take_verdict VERDICT
-ax_fn_take_verdict ()
+# ax_fn_report_verdict VERDICT
+ax_fn_report_verdict ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   if test "$ax_answer" = yes; then
-    ax_fn_take_yes
+    ax_fn_report_yes
   elif ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix"; then
-    # A lib for another machine beside a good lib64 is no news.
+    # A refusal is not reported if its prefix also gave a usable install.
     ax_fn_word_refusal
     ax_check_report=$ax_check_report$ax_refusal
     : "${ax_check_cause:=$ax_cause}"
   fi
 }
 
-# ax_fn_take_yes
+# ax_fn_report_yes
 # Input: the shown verdict
-ax_fn_take_yes ()
+ax_fn_report_yes ()
 {
   ax_check_result=${ax_check_result:+$ax_check_result; }$ax_summary
   eval "have_$ax_slot=yes"
-  ax_fn_name_slot "$ax_slot"
+  ax_fn_label_slot "$ax_slot"
   test -z "$ax_dlopen_name" ||
-    ax_fn_define "${ax_slot_name}_DLOPEN_NAME" "\"$ax_dlopen_name\""
+    ax_fn_define "${ax_slot_label}_DLOPEN_NAME" "\"$ax_dlopen_name\""
   test "$ax_repeated" = no || return 0
-  ax_fn_each_piece \\ "$ax_notes" ax_fn_take_note
-  ax_fn_define "HAVE_$ax_slot_name" 1
+  ax_fn_each_piece \\ "$ax_notes" ax_fn_report_note
+  if test -n "$ax_runtime_env" && test "$ax_taken" != "$ax_slot"; then
+    ax_fn_report_note "set $ax_runtime_env only for programs that use $ax_version; it\
+ misleads the other major versions"
+  fi
+  ax_fn_define "HAVE_$ax_slot_label" 1
   ax_fn_publish
   ax_fn_publish_ltlibs
   ax_fn_each_piece : "$LD_RUN_PATH" ax_fn_carry_origin
 }
 
-# ax_fn_take_note TEXT
-ax_fn_take_note ()
+# ax_fn_report_note TEXT
+ax_fn_report_note ()
 {
   ax_check_notes="$ax_check_notes$ax_newline  $1"
 }
@@ -97,16 +101,16 @@ ax_fn_carry_origin ()
   esac
   ax_fn_fits_flags "$ax_check_below" || return 0
   ax_check_flag='-Wl,-rpath,\$$ORIGIN'$ax_check_below
-  eval "${ax_slot_name}_LDFLAGS=\"\$${ax_slot_name}_LDFLAGS \$ax_check_flag\""
+  eval "${ax_slot_label}_LDFLAGS=\"\$${ax_slot_label}_LDFLAGS \$ax_check_flag\""
 }
 
-# ax_fn_take_no SLOT
-ax_fn_take_no ()
+# ax_fn_report_no SLOT
+ax_fn_report_no ()
 {
   eval "have_$1=no"
   ! ax_fn_has_word "$ax_final_slots" "$1" || return 0
   ax_fn_publish_no "$1" "${ax_check_cause:-it was not found}"
-  eval "${ax_slot_name}_LTLIBS="
+  eval "${ax_slot_label}_LTLIBS="
 }
 
 # ax_fn_lacks_named_major

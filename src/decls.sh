@@ -58,9 +58,12 @@ ax_fn_print_declared ()
   elif ax_fn_preprocess; then
     # Without the macros to go by, each name must be asked for.
     guesses=$(printf 'yes:%s\n' $ax_decls_names)
+  else
+    ax_fn_print_entry '' ''
+    exit
   fi
   included=$(ax_fn_print_includes <"$ax_scratch.i" | grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
-  if test "$ax_run_status" = 0 && ax_fn_check_headers "$included"; then
+  if ax_fn_check_headers "$included"; then
     declared=$(ax_fn_print_confirmed $guesses)
     ax_fn_join ' ' "$ax_incdir" $included
     files=$ax_joined
@@ -69,13 +72,14 @@ ax_fn_print_declared ()
 )
 
 # ax_fn_preprocess [FLAG]
+# POSIX does not say what -o does after -E.
 # shellcheck disable=SC2086
 ax_fn_preprocess ()
 {
   printf '#include "confdefs.h"\n%s\n' "$ax_decls_includes" >"$ax_scratch.c"
-  : >"$ax_scratch.i"
-  ax_fn_run $CC $CFLAGS $CPPFLAGS $ax_cppflags -E "$@" -o "$ax_scratch.i" \
-    "$ax_scratch.c"
+  set -- $CC $CFLAGS $CPPFLAGS $ax_cppflags -E "$@" "$ax_scratch.c"
+  ax_fn_log "$*"
+  "$@" >"$ax_scratch.i" 2>&"$ax_log_fd" </dev/null
 }
 
 # Print yes:NAME, type:NAME or no:NAME for each name that occurs.  Names in

@@ -14,8 +14,9 @@ ax_supply_tried='' ax_places=''
 # Output: those of ax_fn_select_lines
 ax_fn_trace_libraries ()
 {
-  ax_supply_own=$(ax_fn_print_loadable)
-  ax_fn_trace "${ax_supply_own%% *}" "$ax_supply_own $ax_named" "$ax_load_path"
+  ax_supply_files=$ax_named
+  test "$ax_linkage" = static || ax_supply_files=$(ax_fn_print_loadable)$ax_named
+  ax_fn_trace "${ax_supply_files%% *}" "$ax_supply_files" "$ax_load_path"
   ax_fn_select_lines "$ax_trace"
 }
 
@@ -57,12 +58,12 @@ ax_fn_supply_line ()
   fi
   case $ax_line_kind in
     load)
-      ax_fn_misses_shipped_copy && ax_fn_name_other "$ax_line_file" '' "$ax_libdir" ;;
+      ax_fn_misses_shipped_copy && ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir" ;;
     missing)
       # Its symbols will be undefined, which says nothing about other libraries.
       ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
-      ax_fn_name_other "/$ax_line_name" '' ;;
-    version) ax_fn_name_other "$ax_line_file" "$ax_line_name" ;;
+      ax_fn_name_other_copy "/$ax_line_name" '' ;;
+    version) ax_fn_name_other_copy "$ax_line_file" "$ax_line_name" ;;
     symbol) ax_fn_supply_symbol ;;
     *) return 0 ;;
   esac || return 0
@@ -77,7 +78,7 @@ ax_fn_supply_symbol ()
   ax_supply_may_try_symbol=no
   ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
   for ax_supply_old in $ax_other_loaded; do
-    ax_fn_name_other "$ax_supply_old" "$ax_supply_symbols" && return
+    ax_fn_name_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
   done
   return 1
 }
@@ -93,10 +94,10 @@ ax_fn_misses_shipped_copy ()
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
 
-# ax_fn_name_other FILE SYMBOLS [FOLDERS]
+# ax_fn_name_other_copy FILE SYMBOLS [FOLDERS]
 # Name another library of FILE's name, from FOLDERS or else from wherever the site
 # keeps libraries.  If there are lines of SYMBOLS, it must offer one of them.
-ax_fn_name_other ()
+ax_fn_name_other_copy ()
 {
   ax_supply_name=${1##*/}
   if ax_fn_is_own_library "$1" || ax_fn_is_libc "$ax_supply_name"; then
@@ -105,17 +106,17 @@ ax_fn_name_other ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! test "$ax_supply_file" -ef "$1" && ax_fn_is_usable "$ax_supply_file" || continue
+    ! test "$ax_supply_file" -ef "$1" && ax_fn_check_usable "$ax_supply_file" || continue
     test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
     ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
 }
 
-# ax_fn_is_usable FILE
+# ax_fn_check_usable FILE
 # Succeed if FILE is a library for this machine.
 # Output: ax_unusable_remedy, if the user has given its folder in vain
-ax_fn_is_usable ()
+ax_fn_check_usable ()
 {
   ax_fn_is_native "$1" && return
   ax_fn_has_word "$ax_user_libdirs" "${1%/*}" && ! ax_fn_is_stub "$1" || return
@@ -197,11 +198,11 @@ ax_fn_drop_named ()
   done
 }
 
-# ax_fn_restore_named FILES
-# Go back to an earlier value of ax_named.
-ax_fn_restore_named ()
+# ax_fn_restore_dependencies NAMED DEPENDENCIES
+# Go back to earlier values of ax_named and ax_dependencies.
+ax_fn_restore_dependencies ()
 {
-  ax_named=$1 ax_supply_tried=$1
+  ax_named=$1 ax_supply_tried=$1 ax_dependencies=$2
 }
 
 # ax_fn_supply_linker SYMBOLS
@@ -235,7 +236,7 @@ ax_fn_supply_linker_line ()
 # Output: ax_needs, ax_dependencies
 ax_fn_list_dependencies ()
 {
-  ax_needs='' ax_dependencies=''
+  ax_needs=
   for ax_supply_file in $ax_other_loaded; do
     if test "${ax_supply_file%/*}" -ef "$ax_libdir"; then
       ax_supply_file=$ax_libdir/${ax_supply_file##*/}

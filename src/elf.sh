@@ -43,14 +43,17 @@ ax_fn_print_symbols ()
 }
 
 # ax_fn_find_lacking COPY FILE
-# Succeed if the library COPY lacks a public symbol of FILE.
-# Output: ax_lacking, the first such
+# Succeed if the library COPY lacks a public symbol of FILE, or if that cannot be told.
+# Output: ax_lacking, the first such; ax_lacks_half, which is 1 if it lacks so many
+#   that it is more than another build of the same library
 ax_fn_find_lacking ()
 {
   ax_lacking=$({ ax_fn_print_symbols "$1"; echo; ax_fn_print_symbols "$2"; } | awk '
     !NF { is_second = 1 }
-    !is_second { offered[$0] }
-    /^[A-Za-z]/ && !($0 in offered) { print; exit }')
+    !is_second { offered[$0]; next }
+    /^[A-Za-z]/ { all++; if (!($0 in offered) && !lacking++) first = $0 }
+    END { print (all ? first : "what readelf cannot show") ":" (lacking && 2 * lacking >= all) }')
+  ax_lacks_half=${ax_lacking##*:} ax_lacking=${ax_lacking%:*}
   test -n "$ax_lacking"
 }
 

@@ -9,7 +9,7 @@ ax_fn_examine ()
   ax_fn_probe_also "$ax_header $ax_version_header" "$ax_symbol"
   ax_fn_find_own_files && ax_fn_check_features || return
   if ax_fn_is_mach_o; then ax_fn_set_style bare; else ax_fn_set_style gnu; fi
-  "ax_fn_verify_$ax_linkage" && ax_fn_check_uprooted || return
+  "ax_fn_verify_$ax_linkage" && ax_fn_check_relocated || return
   ax_fn_list_link_files
   ax_fn_summarize
   ax_fn_add_notes
@@ -29,12 +29,12 @@ ax_fn_check_features ()
   done
 }
 
-# ax_fn_check_uprooted
+# ax_fn_check_relocated
 # Call the description's ax_when_uprooted if the main library has paths in it,
 # and none of them is its present prefix.
 # Output, for that function: ax_real_library, and ax_real_libdir, where it lies
 #   once all links are followed
-ax_fn_check_uprooted ()
+ax_fn_check_relocated ()
 {
   test -n "$ax_when_uprooted" && test "$cross_compiling" = no &&
     ! ax_fn_holds_libc "$ax_libdir" || return 0
@@ -43,7 +43,7 @@ ax_fn_check_uprooted ()
   ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
   ax_real_libdir=$(ax_fn_print_real_folder "$ax_real_library")
   ! test "$ax_real_libdir" -ef "$ax_libdir" || ax_real_libdir=$ax_libdir
-  ! ax_fn_is_uprooted "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
+  ! ax_fn_is_relocated "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
 }
 
 # ax_fn_watch_site

@@ -1,90 +1,24 @@
-# The flags for the open verdict.  They start as plain as can be, and change
-# only when a link or a trace has shown the need.
-#
-# ax_style says which options the tool chain is taken to accept:
-#   gnu    all those of GNU ld
-#   plain  -Wl, words, but none of GNU ld's own options
-#   bare   little more than -I, -L and -l
-
-ax_demoted='' ax_undefined_allowed=no
-
-# ax_fn_set_style STYLE
-# Output: ax_style; ax_in_system, which is yes while libdir needs no flag
-ax_fn_set_style ()
-{
-  ax_style=$1 ax_in_system=no
-  # The second is the loader's own folder, under a compiler with a sysroot.
-  ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir" || return 0
-  ax_in_system=yes
-  # Libtool records the folder of a .la file, and that may hold another copy.
-  if ax_fn_find_copy "$ax_user_libdirs" && ! ax_fn_is_own "$ax_library_file"; then
-    set -- "$ax_copy"/*.la
-    test ! -e "$1" || ax_in_system=no
-  fi
-}
-
-# ax_fn_treat_as_private
-# Give libdir flags after all: the loader need not know a folder that the
-# compiler searches.  Fail if it has them already.
-ax_fn_treat_as_private ()
-{
-  test "$ax_in_system" = yes && ax_in_system=no
-}
-
-# ax_fn_use_plainer_style
-# Fail if there is none.
-ax_fn_use_plainer_style ()
-{
-  case $ax_style in
-    gnu) ax_fn_set_style plain ;;
-    plain) ax_fn_set_style bare ;;
-    *) return 1 ;;
-  esac
-}
-
-# ax_fn_allow_undefined
-# Let the linker pass over what an absent GPU driver would define.  Fail if none
-# is absent, or if that is so already.
-ax_fn_allow_undefined ()
-{
-  test -n "$ax_absent_drivers" && test "$ax_style" = gnu &&
-    test "$ax_undefined_allowed" = no && ax_undefined_allowed=yes
-}
-
-# ax_fn_demote FOLDER
-# Put another copy's header FOLDER behind ours, wherever the user's -I stands:
-# GCC and Clang ignore -I for a folder that is also a system one.  Fail if that
-# has been tried, or would cost the user a header.
-ax_fn_demote ()
-{
-  test -n "$1" && test -z "$ax_given_cppflags" && ax_fn_fits_flags "$1" &&
-    ! ax_fn_has_word "$ax_demoted" "$1" || return
-  if ax_fn_is_system "$ax_incdir"; then
-    for ax_flags_file in "$1"/*.h; do
-      ax_fn_find_holder "${ax_flags_file##*/}" "$ax_system_incdirs" || continue
-      ax_fn_has_word "$ax_header_roots" "$ax_holder/${ax_flags_file##*/}" || return
-    done
-  fi
-  ax_fn_add ax_demoted "$1"
-}
+# Write the flags of the open verdict.
 
 # ax_fn_write_flags
 # An override replaces its own output, as it is.
-# Output: ax_incdirs, ax_libdirs, ax_rundirs, ax_load_path, ax_cppflags,
-#   ax_ldflags, ax_libs, ax_overridden
+# Input: ax_own_files, ax_binding; the variables of settings.sh; ax_named and
+#   ax_unrecorded, from dependencies.sh; the outputs of ax_fn_survey_host
+# Output: ax_incdirs, ax_libdirs, ax_rundirs, ax_protected, ax_load_path,
+#   ax_cppflags, ax_ldflags, ax_libs, ax_overridden
 ax_fn_write_flags ()
 {
   ax_fn_write_cppflags
   ax_fn_write_ldflags
   "ax_fn_write_${ax_linkage}_libs"
-  ax_overridden=no
+  ax_overridden=$ax_given
   if test -n "$ax_given_cppflags"; then
     ax_fn_split_flags "$ax_given_cppflags"
-    ax_overridden=yes ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_flag_incdirs
+    ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_flag_incdirs
   fi
   if test -n "$ax_given_ldflags"; then
     ax_fn_split_flags "$ax_given_ldflags"
-    ax_overridden=yes ax_ldflags=$ax_given_ldflags
+    ax_ldflags=$ax_given_ldflags
     ax_libdirs=$ax_flag_libdirs ax_rundirs=$ax_flag_rundirs
   fi
   ax_libs=${ax_given_libs:-$ax_libs}
@@ -165,7 +99,9 @@ ax_fn_write_ldflags ()
     ax_fn_has_word "$ax_unrecorded" "$ax_flags_file" ||
       ax_fn_add ax_rundirs "${ax_flags_file%/*}"
   done
-  ax_fn_order_folders
+  ax_fn_carry_ld_run_path
+  test -z "$ax_named$ax_host_files" || ax_fn_order_rundirs
+  ax_fn_order_libdirs
   ax_fn_apply_binding
   if ! ax_fn_wants dlopen; then
     ax_fn_spell -L "$ax_libdirs"
@@ -186,7 +122,7 @@ ax_fn_write_ldflags ()
     ax_fn_spell -Wl,-rpath-link, "$ax_folders_of"
     ax_ldflags=$ax_ldflags$ax_spelled
   fi
-  if test "$ax_undefined_allowed" = yes && test "$ax_style" = gnu; then
+  if test "$ax_undefined_allowed" = yes; then
     ax_ldflags="$ax_ldflags -Wl,--allow-shlib-undefined"
   fi
   ax_ldflags=${ax_ldflags# }
@@ -208,39 +144,60 @@ ax_fn_apply_binding ()
   ax_load_path=$ax_joined ax_rundirs=
 }
 
-# ax_fn_order_folders
-# Our folders may hold other copies of a named dependency, or of the host's
-# libraries, and a makefile may put them before the user's.  Our run path also
-# cancels LD_RUN_PATH, which ld reads only in a link that has no other.
-# Output: ax_libdirs, ax_rundirs
+# ax_fn_carry_ld_run_path
+# ld reads LD_RUN_PATH only in a link that has no other run path, so ours must take
+# over its folders.
+# Output: ax_rundirs; ax_flags_run_path, what programs would have without us
 # shellcheck disable=SC2086
-ax_fn_order_folders ()
+ax_fn_carry_ld_run_path ()
 {
   ax_flags_run_path=$ax_user_rundirs${ax_system_rundirs:+ $ax_system_rundirs}
-  if test -n "$ax_rundirs" && test -z "$ax_flags_run_path"; then
-    ax_fn_split_path "$LD_RUN_PATH"
-    for ax_flags_folder in $ax_split_path; do
-      ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
-    done
-    ax_fn_add ax_rundirs $ax_flags_run_path
-  fi
-  test -n "$ax_named$ax_host_files" || return 0
+  test -n "$ax_rundirs" && test -z "$ax_flags_run_path" || return 0
+  ax_fn_split_path "$LD_RUN_PATH"
+  for ax_flags_folder in $ax_split_path; do
+    ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
+  done
+  ax_fn_add ax_rundirs $ax_flags_run_path
+}
+
+# ax_fn_order_rundirs
+# Our run path may hold other copies of a named dependency or of the host's libraries,
+# and a makefile may put it before the user's.  So begin it with the folders of the
+# right copies.  If no order suits all, ours come first, and the trace tells whether
+# that does harm.
+# Output: ax_rundirs; ax_protected, the host's files that this order keeps
+# shellcheck disable=SC2086
+ax_fn_order_rundirs ()
+{
   ax_flags_wanted=$ax_named
   for ax_flags_file in $ax_own_files; do
+    # The pattern adds the sonames.
     ax_fn_add ax_flags_wanted "$ax_flags_file"*
   done
-  ax_fn_list_kept "$ax_flags_run_path" "$ax_rundirs"
-  ax_fn_folders_of "$ax_kept"
-  ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_kept" ||
+  ax_fn_list_endangered "$ax_flags_run_path" "$ax_rundirs"
+  ax_protected=$ax_endangered
+  ax_fn_folders_of "$ax_protected"
+  if ! ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_protected"; then
+    ax_protected=
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
+  fi
   ax_flags_folders=$ax_rundirs ax_rundirs=$ax_front
   ax_fn_add ax_rundirs $ax_flags_folders
-  # Our own files are named, so they can do without -L.
-  test "$ax_kept_older" = no || ax_libdirs=
-  ax_fn_list_linked
-  ax_fn_folders_of "$ax_linked"
-  ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
-  ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
+}
+
+# ax_fn_order_libdirs
+# Our -L must not lead the host's -l words to other copies.  Where no order helps,
+# drop it; we link our own files by their full names.
+# Output: ax_libdirs
+ax_fn_order_libdirs ()
+{
+  if ax_fn_list_linked "$ax_libdirs"; then
+    ax_fn_folders_of "$ax_linked"
+    ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
+    ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
+  else
+    ax_libdirs=
+  fi
 }
 
 # ax_fn_write_shared_libs
@@ -283,7 +240,7 @@ ax_fn_can_use_l ()
 # ax_fn_write_static_libs
 # The archives go in whole, since transports register from constructors that
 # nothing refers to.  It is one word for the reasons that shared libraries have.
-# Input: ax_modules, ax_static_words
+# Input: ax_modules, ax_static_words, ax_named
 # Output: ax_libs
 # shellcheck disable=SC2086
 ax_fn_write_static_libs ()
@@ -294,7 +251,14 @@ ax_fn_write_static_libs ()
     ax_fn_join , -Wl --whole-archive $ax_modules $ax_own_files \
       --no-whole-archive $ax_static_words -lm -ldl -lrt -lpthread
   fi
-  ax_libs=$ax_joined
+  ax_libs=$ax_joined ax_flags_indirect=
+  for ax_flags_file in $ax_named; do
+    ax_fn_is_among "$ax_flags_file" "$ax_static_words" ||
+      ax_fn_add ax_flags_indirect "$ax_flags_file"
+  done
+  test -n "$ax_flags_indirect" || return 0
+  ax_fn_spell_libraries "$ax_flags_indirect"
+  ax_libs="$ax_libs $ax_spelled"
 }
 
 # ax_fn_list_link_files
@@ -309,25 +273,35 @@ ax_fn_list_link_files ()
   fi
 }
 
+# ax_fn_is_overridden CPPFLAGS|LDFLAGS|LIBS
+ax_fn_is_overridden ()
+{
+  ax_fn_has_word "$ax_overridden" "${ax_variable}_$1"
+}
+
 # ax_fn_put_in_front OPTION FOLDERS
-# Begin the finished flags with OPTION for each of FOLDERS.
+# Begin the finished flags with OPTION for each of FOLDERS, unless they are the user's.
 # Output: ax_cppflags or ax_ldflags
 ax_fn_put_in_front ()
 {
   ax_fn_spell "$1" "$2"
   test -n "$ax_spelled" || return 0
   case $1 in
-    -I) ax_cppflags="${ax_spelled# } $ax_cppflags" ;;
-    *) ax_ldflags="${ax_spelled# } $ax_ldflags" ;;
+    -I) ax_fn_is_overridden CPPFLAGS || ax_cppflags="${ax_spelled# } $ax_cppflags" ;;
+    *) ax_fn_is_overridden LDFLAGS || ax_ldflags="${ax_spelled# } $ax_ldflags" ;;
   esac
 }
 
 # ax_fn_link_also FILE
-# End the finished flags with the dependency FILE, unless they name it.
+# End the finished flags with the dependency FILE, unless they name it, are the
+# user's, or link nothing because of dlopen.
 # Output: ax_ldflags, ax_libs, ax_link_files
 ax_fn_link_also ()
 {
-  ! ax_fn_has_word "$ax_named" "$1" || return 0
+  if ax_fn_has_word "$ax_named" "$1" || test -n "$ax_dlopen_name" ||
+     ax_fn_is_overridden LDFLAGS || ax_fn_is_overridden LIBS; then
+    return 0
+  fi
   ax_fn_spell_libraries "$1"
   ax_libs="$ax_libs $ax_spelled"
   ax_fn_spell -Wl,-rpath, "${1%/*}"

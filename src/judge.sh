@@ -74,7 +74,7 @@ ax_fn_judge_beside ()
 # Output: ax_judge_overlapping, the partners that must be verified
 ax_fn_adapt_to ()
 {
-  ax_fn_overlaps "$1" || return 0
+  ax_fn_find_overlap "$1" || return 0
   test -z "$2" || set -- "$(ax_fn_print_adapted "$1" "$ax_verdict")"
   ax_judge_overlapping=$ax_judge_overlapping$1$ax_newline
   ax_fn_adapt

@@ -31,19 +31,19 @@ ax_fn_offer ()
   ax_offer_prefix=$1 ax_offer_incdir=$2 ax_offer_libdir=$3
   ax_offer_folders=${4-} ax_offer_flavour=
   if test -n "$2" && test -n "$3"; then
-    ax_fn_take_flavour
-    ax_fn_take_system_libdir
+    ax_fn_prefer_flavour
+    ax_fn_prefer_system_libdir
   fi
   ax_fn_make_record ax_offer_
   printf '%s\n' "$ax_record"
 }
 
-# ax_fn_take_flavour
+# ax_fn_prefer_flavour
 # Move to the build beside the candidate that has a wanted feature.
 # Output: ax_offer_incdir, ax_offer_libdir, ax_offer_flavour
-ax_fn_take_flavour ()
+ax_fn_prefer_flavour ()
 {
-  test -z "$ax_named_libdir" && test "$ax_mode" != runtime &&
+  test -z "$ax_asked_libdir" && test "$ax_mode" != runtime &&
     test "$ax_offer_trust" != pinned || return 0
   for ax_layout_flavour in $ax_flavours; do
     ax_layout_build=${ax_offer_libdir%/*}/${ax_layout_flavour#*:}
@@ -52,16 +52,16 @@ ax_fn_take_flavour ()
        ax_fn_find_library "$ax_layout_build/${ax_offer_libdir##*/}"; then
       ax_offer_flavour=$ax_layout_flavour
       ax_offer_libdir=${ax_library_file%/*}
-      test -n "$ax_named_incdir" || ax_offer_incdir=$ax_layout_build/include
+      test -n "$ax_asked_incdir" || ax_offer_incdir=$ax_layout_build/include
     fi
   done
 }
 
-# ax_fn_take_system_libdir
+# ax_fn_prefer_system_libdir
 # A system folder that links to the library stands for the real one, as with
 # Debian's PMIx.  The archive, though, lies in the real one.
 # Output: ax_offer_libdir
-ax_fn_take_system_libdir ()
+ax_fn_prefer_system_libdir ()
 {
   ax_fn_find_library "$ax_offer_libdir" || return 0
   if test "$ax_all_static" = yes; then
@@ -97,9 +97,9 @@ ax_fn_place ()
 ax_fn_offer_folder ()
 {
   test -d "$1" || test -z "${2-}" || return 0
-  ax_fn_place "$ax_named_incdir"
+  ax_fn_place "$ax_asked_incdir"
   ax_layout_incdir=$ax_place
-  ax_fn_place "$ax_named_libdir"
+  ax_fn_place "$ax_asked_libdir"
   ax_layout_libdir=$ax_place
   ax_fn_tidy "$1"
   ax_layout_given=${ax_tidy%/pkgconfig}
@@ -141,7 +141,7 @@ ax_fn_offer_prefix ()
   test "$ax_layout_whole" = no || return 0
   if test -n "$ax_half_incdir$ax_half_libdir"; then
     ax_fn_follow_pc "$1"
-    ax_fn_take_spare_half
+    ax_fn_complete_from_spares
   elif test -n "${4-}"; then
     return 0
   fi
@@ -217,10 +217,10 @@ ax_fn_follow_pc ()
   ! ax_fn_find_library "$ax_pc_libdir" || : "${ax_half_libdir:=$ax_pc_libdir}"
 }
 
-# ax_fn_take_spare_half
+# ax_fn_complete_from_spares
 # Take the missing half from the lists that the other half came from.
 # Output: ax_half_incdir, ax_half_libdir
-ax_fn_take_spare_half ()
+ax_fn_complete_from_spares ()
 {
   if test -z "$ax_half_incdir" &&
      ax_fn_find_holder "$ax_header" "$ax_spare_incdirs"; then

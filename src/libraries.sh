@@ -104,7 +104,7 @@ ax_fn_check_readelf ()
 # failure better than the linker or the loader does.
 ax_fn_check_damage ()
 {
-  ! ax_fn_is_mach_o || return 0
+  ! ax_fn_is_mach_o && test -n "$ax_system_loader$ax_system_native" || return 0
   ax_fn_check_readelf "is needed to look into this: $ax_cause" || return
   for ax_own_file in $(ax_fn_print_loadable); do
     if ax_fn_is_native "$ax_own_file"; then

@@ -5,16 +5,16 @@
 # has our flags in that field.  config.status writes it; see _AX_HPC_LIBTOOL.
 
 # ax_fn_publish_ltlibs
-# Input: the shown verdict, ax_slot_name
+# Input: the shown verdict, ax_slot_label
 # Output: SLOT_LTLIBS
 ax_fn_publish_ltlibs ()
 {
   ax_libtool_libs=${ax_ldflags:+$ax_ldflags }$ax_shown_libs ax_libtool_top=$ac_pwd
   ax_fn_fits_flags "$ac_pwd" || ax_libtool_top=\$\(top_builddir\)
   case " $ax_libtool_libs" in
-    *' -Wl,'*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
+    *' -Wl,'* | *' /'*.so* | *' /'*.dylib*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
   esac
-  eval "${ax_slot_name}_LTLIBS=\$ax_libtool_libs"
+  eval "${ax_slot_label}_LTLIBS=\$ax_libtool_libs"
 }
 
 # ax_fn_prepare_libtool
@@ -37,25 +37,38 @@ ax_fn_prepare_libtool ()
 }
 
 # ax_fn_prepare_la VERDICT
-# Libtool keeps no order among inherited words, so they become one.
+# Libtool keeps no order among inherited words, so the -Wl, words become one.  It
+# rejects the name of a shared library anywhere else.
 ax_fn_prepare_la ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   ax_fn_put_host_first
-  ax_libtool_word=$ax_libtool_front ax_libtool_rest=
+  ax_libtool_word=$ax_libtool_front ax_libtool_files='' ax_libtool_rest=''
   for ax_libtool_flag in $ax_ldflags $ax_shown_libs; do
     case $ax_libtool_flag in
       -Wl,*) ax_libtool_word=$ax_libtool_word${ax_libtool_flag#-Wl} ;;
+      /*.so | /*.so.* | /*.dylib) ax_libtool_files="$ax_libtool_files $ax_libtool_flag" ;;
       *) ax_libtool_rest="$ax_libtool_rest $ax_libtool_flag" ;;
     esac
   done
   # Where files are named, -L could only lead the host's -l to an old copy.
   case $ax_libtool_rest in
     *' -l'* | *' /'*) ;;
-    *) ax_libtool_rest= ;;
+    *) ax_fn_host_links_package || ax_libtool_rest= ;;
   esac
-  eval "ax_inherited_$ax_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}"
+  eval "ax_inherited_$ax_slot=\${ax_libtool_word:+-Wl\$ax_libtool_word}\$ax_libtool_files"
   eval "ax_passed_$ax_slot=\$ax_libtool_rest"
+}
+
+# ax_fn_host_links_package
+# Succeed if LIBS has one of the package's own libraries, for which -L is needed.
+ax_fn_host_links_package ()
+{
+  ax_fn_split_flags "$LIBS"
+  for ax_libtool_name in $ax_flag_libraries; do
+    ax_fn_has_word "$ax_libraries" "$ax_libtool_name" && return
+  done
+  return 1
 }
 
 # ax_fn_put_host_first
@@ -67,18 +80,18 @@ ax_fn_put_host_first ()
 {
   ax_libtool_front=
   ax_fn_find_older_build || return 0
-  ax_fn_expand_libdir
+  ax_fn_find_install_libdir
   ax_libtool_trouble="$ax_older_build is in the way of this project's own library"
   ax_libtool_cure="remove it, or take $ax_title from a prefix of its own"
-  if test "$ax_libtool_libdir" -ef "${ax_older_build%/*}"; then
+  if test "$ax_install_libdir" -ef "${ax_older_build%/*}"; then
     : # make install replaces it.
-  elif ! ax_fn_fits_flags "$ax_libtool_libdir" ||
-       ax_fn_hides "$ax_libtool_libdir" "$ax_libtool_chosen"; then
+  elif ! ax_fn_fits_flags "$ax_install_libdir" ||
+       ax_fn_hides "$ax_install_libdir" "$ax_libtool_chosen"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
- $ax_libtool_libdir cannot come first; $ax_libtool_cure"
+ $ax_install_libdir cannot come first; $ax_libtool_cure"
     return
   else
-    ax_libtool_front=,-rpath,$ax_libtool_libdir
+    ax_libtool_front=,-rpath,$ax_install_libdir
     ax_libtool_variable=$(echo "$ax_slot" | tr '[:lower:]' '[:upper:]')_LDFLAGS
     eval "$ax_libtool_variable=\"-Wl\$ax_libtool_front \$$ax_libtool_variable\""
   fi
@@ -128,17 +141,3 @@ ax_fn_print_host_libraries ()
     printf '%s\n' "$name"
   done
 )
-
-# ax_fn_expand_libdir
-# Output: ax_libtool_libdir, where the host installs its libraries
-# shellcheck disable=SC2016
-ax_fn_expand_libdir ()
-{
-  ax_libtool_libdir=$libdir
-  case $ax_libtool_libdir in
-    '${exec_prefix}'*) ax_libtool_libdir=$exec_prefix${ax_libtool_libdir#*\}} ;;
-  esac
-  case $ax_libtool_libdir in
-    '${prefix}'*) ax_libtool_libdir=$prefix${ax_libtool_libdir#*\}} ;;
-  esac
-}

@@ -76,9 +76,9 @@ ax_fn_check_line ()
   fi
 }
 
-# ax_fn_name_needer
+# ax_fn_label_needer
 # Output: ax_loading_needer, what to call the file that needs this line's library
-ax_fn_name_needer ()
+ax_fn_label_needer ()
 {
   ax_loading_needer=${ax_line_needer:-a program}
   test "$ax_line_needer" != "$ax_scratch" || ax_loading_needer='a program'
@@ -88,7 +88,7 @@ ax_fn_name_needer ()
 # Refuse because of this line, unless an absent GPU driver explains it.
 ax_fn_check_fault ()
 {
-  ax_fn_name_needer
+  ax_fn_label_needer
   case $ax_line_kind in
     missing)
       if ax_fn_is_own_library "$ax_line_name"; then
@@ -110,21 +110,35 @@ ax_fn_check_fault ()
  $ax_line_name, and programs get $ax_line_file" \
         'use a build for this C library, or another compiler' ;;
     symbol)
-      ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" ||
+      ax_fn_excuse_symbol ||
         ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;
     *) ax_fn_refuse "the loader rejects it: $ax_line_name" "$ax_reinstall" ;;
   esac
 }
 
+# ax_fn_excuse_symbol
+# Succeed if this line's symbol may be an absent driver's.  An examined verdict knows
+# all of those, so any other was lost through the other package.
+# Output: ax_driver_symbols
+ax_fn_excuse_symbol ()
+{
+  ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return
+  ax_fn_is_examined || ax_fn_add ax_driver_symbols "$ax_line_name"
+  ax_fn_has_word "$ax_driver_symbols" "$ax_line_name"
+}
+
 # ax_fn_refuse_own_line
 # One of the package's own libraries is missing, or comes from another install.
 ax_fn_refuse_own_line ()
 {
-  ax_fn_name_needer
+  ax_fn_label_needer
   if ! test -f "$ax_libdir/$ax_line_name"; then
+    ax_loading_remedy=$ax_reinstall
+    ! ax_fn_has_word "$ax_host_files" "$ax_line_needer" ||
+      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
     ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
-      "$ax_reinstall"
+      "$ax_loading_remedy"
     return
   fi
   if ax_fn_is_programs_run_path; then

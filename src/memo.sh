@@ -52,9 +52,9 @@ ax_fn_look_up ()
   test $# -ge 3 && ax_recalled=${3%.}
 }
 
-# ax_fn_take_memo TEXT
+# ax_fn_replace_memo TEXT
 # Go on with the ax_memo that a subshell has printed.
-ax_fn_take_memo ()
+ax_fn_replace_memo ()
 {
   ax_memo=$1
 }

@@ -13,12 +13,12 @@ ax_fn_summarize ()
     ax_note_binding='no run path'
   elif test -z "$ax_rundirs"; then
     ax_note_binding='system folder'
+  elif test "$ax_binding" = auto || ax_fn_is_mach_o; then
+    ax_note_binding='run path recorded'
+  elif test "$ax_binding" = rpath; then
+    ax_note_binding='pinned by DT_RPATH'
   else
-    case $ax_binding in
-      rpath) ax_note_binding='pinned by DT_RPATH' ;;
-      runpath) ax_note_binding='recorded in DT_RUNPATH' ;;
-      auto) ax_note_binding='run path recorded' ;;
-    esac
+    ax_note_binding='recorded in DT_RUNPATH'
   fi
   ax_summary="$ax_version in $ax_libdir, $ax_note_binding"
   ax_summary=$ax_summary${ax_runtime_env:+, needs $ax_runtime_env at run time}

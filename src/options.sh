@@ -24,31 +24,33 @@ ax_fn_split_flags ()
       -I | -isystem | -idirafter | -L | -l | -R | -plugin | -*dynamic-linker)
         ax_flag_option=$ax_flag_word ;;
       -rpath | --rpath | -rpath-link) ax_flag_option=$ax_flag_word= ;;
-      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_take_folder libdirs ;;
-      -I*) ax_fn_take_folder "${ax_flag_word#-I}" incdirs ;;
-      -isystem*) ax_fn_take_folder "${ax_flag_word#-isystem}" incdirs ;;
-      -idirafter*) ax_fn_take_folder "${ax_flag_word#-idirafter}" incdirs ;;
-      -L*) ax_fn_take_folder "${ax_flag_word#-L}" libdirs ;;
-      -R*) ax_fn_take_folder "${ax_flag_word#-R}" rundirs ;;
+      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder libdirs ;;
+      -I*) ax_fn_add_flag_folder "${ax_flag_word#-I}" incdirs ;;
+      -isystem*) ax_fn_add_flag_folder "${ax_flag_word#-isystem}" incdirs ;;
+      -idirafter*) ax_fn_add_flag_folder "${ax_flag_word#-idirafter}" incdirs ;;
+      -L*) ax_fn_add_flag_folder "${ax_flag_word#-L}" libdirs ;;
+      -R[./]*) ax_fn_add_flag_folder "${ax_flag_word#-R}" rundirs ;;
       -rpath=* | --rpath=*)
-        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_take_folder rundirs ;;
+        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder rundirs ;;
       -l*) ax_fn_add ax_flag_libraries "${ax_flag_word#-l}" ;;
       -*) ;;
       */lib*.so | */lib*.so.* | */lib*.a | */lib*.la | */lib*.dylib)
-        ax_fn_take_folder "${ax_flag_word%/*}" libdirs
+        ax_fn_add_flag_folder "${ax_flag_word%/*}" libdirs
         ax_fn_add ax_flag_libraries "$ax_flag_word" ;;
     esac
   done
 }
 
-# ax_fn_take_folder FOLDER incdirs|libdirs|rundirs
-ax_fn_take_folder ()
+# ax_fn_add_flag_folder FOLDER incdirs|libdirs|rundirs
+# A relative FOLDER becomes absolute, if a list can hold that name.
+ax_fn_add_flag_folder ()
 {
   ax_fn_fits_flags "$1" || return 0
-  case $1 in
-    /*) ax_fn_add "ax_flag_$2" "$1" ;;
-    *) ax_fn_add "ax_flag_$2" "$PWD/$1" ;;
-  esac
+  if test "${1#/}" = "$1" && ax_fn_fits_flags "$PWD"; then
+    ax_fn_add "ax_flag_$2" "$PWD/$1"
+  else
+    ax_fn_add "ax_flag_$2" "$1"
+  fi
 }
 
 # ax_fn_drop_folders FLAGS

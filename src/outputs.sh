@@ -7,11 +7,11 @@ ax_outputs='CPPFLAGS:cppflags LDFLAGS:ldflags LIBS:shown_libs FOUND_VERSION:vers
   FOUND_LIBRARIES:link_files FOUND_BINDING:binding FOUND_STANDALONE:shown_standalone
   RUNTIME_ENV:runtime_env SUMMARY:summary'
 
-# ax_fn_show VERDICT
+# ax_fn_open_for_output VERDICT
 # Open it.
 # Output: ax_shown_place, where to say that it is; ax_shown_libs, which is empty
 #   for dlopen
-ax_fn_show ()
+ax_fn_open_for_output ()
 {
   ax_fn_open_verdict "$1"
   ax_shown_place=$ax_prefix ax_shown_libs=$ax_libs
@@ -19,18 +19,18 @@ ax_fn_show ()
   test -z "$ax_incdir" || ax_shown_place=${ax_libdir:-$ax_prefix}
 }
 
-# ax_fn_name_slot SLOT
-# Output: ax_slot_name, the start of its outputs: UCX, or PMIX_V4
-ax_fn_name_slot ()
+# ax_fn_label_slot SLOT
+# Output: ax_slot_label, the start of its outputs: UCX, or PMIX_V4
+ax_fn_label_slot ()
 {
-  ax_slot_name=$ax_variable${ax_majors:+_V${1##*_v}}
+  ax_slot_label=$ax_variable${ax_majors:+_V${1##*_v}}
 }
 
 # ax_fn_publish
 # Set the outputs of the shown verdict's slot.
 ax_fn_publish ()
 {
-  ax_fn_name_slot "$ax_slot"
+  ax_fn_label_slot "$ax_slot"
   ax_fn_parent "$ax_incdir"
   # shellcheck disable=SC2086
   ax_fn_join : $ax_dependencies
@@ -44,23 +44,23 @@ ax_fn_publish ()
 # ax_fn_publish_no SLOT CAUSE
 ax_fn_publish_no ()
 {
-  ax_fn_name_slot "$1"
+  ax_fn_label_slot "$1"
   for ax_outputs_pair in $ax_outputs; do
-    eval "${ax_slot_name}_${ax_outputs_pair%:*}="
+    eval "${ax_slot_label}_${ax_outputs_pair%:*}="
   done
   ax_fn_set_output SUMMARY "no, $2"
 }
 
 # ax_fn_set_output NAME VALUE
 # Hosts paste the outputs into makefiles and scripts, so they must be inert.
-# Input: ax_slot_name
+# Input: ax_slot_label
 ax_fn_set_output ()
 {
   ax_fn_is_inert "$2" || set -- "$1" "$(printf '%s\n' "$2" |
     sed -e 's/ >= */ at least /g' -e 's/ <= */ at most /g' -e 's/ != */ not /g' \
       -e 's/ > */ above /g' -e 's/ < */ below /g' |
     tr -c '+,./0-9:=@A-Z_a-z\n -' ' ')"
-  eval "${ax_slot_name}_$1=\$2"
+  eval "${ax_slot_label}_$1=\$2"
 }
 
 # ax_fn_explain_absence

@@ -5,11 +5,11 @@
 # Then the flags with those folders get the right copies' folders put in front.
 # Whether or not such an order exists, a link of both, in both orders, decides.
 
-# ax_fn_overlaps PARTNER
+# ax_fn_find_overlap PARTNER
 # Open PARTNER.  Succeed if its flags and the open verdict's could disturb each other.
 # Output: ax_contested, ax_their_contested  the dependencies of each for which the
 #   other one brings a copy that will not do
-ax_fn_overlaps ()
+ax_fn_find_overlap ()
 {
   ax_fn_open_partner "$1"
   ax_fn_find_contested "$ax_partner" "$ax_partner_needs" "$ax_rundirs" "$ax_needs"
@@ -20,7 +20,15 @@ ax_fn_overlaps ()
     ax_fn_hides "$ax_partner_incdirs" "$ax_header_roots" ||
     ax_fn_hides "$ax_rundirs $ax_libdirs" "$ax_partner_own_files $ax_partner_own_loaded" ||
     ax_fn_hides "$ax_partner_rundirs $ax_partner_libdirs" "$ax_own_files $ax_own_loaded" ||
-    ! ax_fn_check_choice_at_run_time
+    ax_fn_tags_differ || ! ax_fn_check_choice_at_run_time
+}
+
+# ax_fn_tags_differ
+# Succeed if one package's choice of DT_RPATH or DT_RUNPATH changes what the other's
+# run path does to the host's libraries.
+ax_fn_tags_differ ()
+{
+  test -n "$ax_host_files" && test "$ax_binding" != "$ax_partner_binding"
 }
 
 # ax_fn_find_contested VERDICT ITS-NEEDS OTHER-RUNDIRS OTHER-NEEDS
@@ -79,20 +87,18 @@ ax_fn_leaves_choice ()
 }
 
 # ax_fn_adapt
-# Put in front of the open verdict's flags what the partner needs there.  Flags that
-# the user wrote stay as they are.
-# Input: the outputs of ax_fn_overlaps
+# Put in front of the open verdict's flags what the partner needs there.
+# Input: the outputs of ax_fn_find_overlap
 ax_fn_adapt ()
 {
-  test "$ax_overridden" = no || return 0
   ax_fn_find_front "$ax_partner_incdirs" "$ax_incdirs" \
     "$ax_header_roots $ax_partner_header_roots"
   ax_fn_put_in_front -I "$ax_front"
   if test -n "$ax_rundirs"; then
     ax_fn_folders_of "$ax_contested $ax_their_contested"
     ax_fn_find_front "$ax_partner_rundirs $ax_folders_of" "$ax_rundirs" \
-      "$ax_own_files $ax_own_loaded $ax_contested
-       $ax_partner_own_files $ax_partner_own_loaded $ax_their_contested" ||
+      "$ax_own_files $ax_own_loaded $ax_contested $ax_partner_own_files
+       $ax_partner_own_loaded $ax_their_contested $ax_partner_protected" ||
       # GNU ld seeks the partner's dependencies in our run path; the loader may not.
       test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
     ax_fn_put_in_front -Wl,-rpath, "$ax_front"
@@ -110,7 +116,7 @@ ax_fn_adapt ()
 ax_fn_print_adapted ()
 (
   ax_fn_open_verdict "$1"
-  ax_fn_overlaps "$2"
+  ax_fn_find_overlap "$2"
   ax_fn_adapt
   printf '%s\n' "$ax_verdict"
 )

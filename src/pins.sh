@@ -26,7 +26,21 @@ ax_fn_write_pins ()
     eval "ax_child_pins_$ax_package=\$ax_pins_new"
     eval "ax_child_options_$ax_package=\$ax_pin_options"
     export "ax_child_pins_$ax_package" "ax_child_options_$ax_package"
+    ax_fn_save_ld_run_path
   fi
+}
+
+# ax_fn_save_ld_run_path
+# The flags have its folders, and a recheck must not lose them.
+# Output: ac_configure_args
+ax_fn_save_ld_run_path ()
+{
+  test -n "$LD_RUN_PATH" || return 0
+  case $ac_configure_args in
+    *"'LD_RUN_PATH="*) ;;
+    *) ac_configure_args="$ac_configure_args 'LD_RUN_PATH=$(printf '%s\n' "$LD_RUN_PATH" |
+         sed "s/'/'\\\\''/g")'" ;;
+  esac
 }
 
 # ax_fn_add_pin VERDICT
@@ -59,7 +73,7 @@ ax_fn_check_pins ()
 # ax_fn_check_pin VERDICT
 ax_fn_check_pin ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   ax_fn_has_word "$ax_pins_kept" "$ax_package,$ax_libdir" && return
   # A call that takes one install may choose among a parent's majors.
   ax_fn_has_word "$ax_pins_kept" "$ax_package" && return

@@ -45,7 +45,10 @@ ax_fn_pmix_check_plugins ()
   fi
   ax_fn_find_plugin_folder "$1" pmix
   ax_fn_watch "$ax_plugin_folder ${ax_plugin_folder%/*}"
-  if ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
+  if ! ax_fn_has_plugins "$ax_plugin_folder" && ax_fn_pmix_has_lost_plugins "$1" "$2"; then
+    ax_fn_refuse "it was copied without $2/pmix, and needs the plugins there to start" \
+      "$ax_reinstall"
+  elif ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
     ax_fn_note "it was built for another prefix, where it looks for its plugins\
  and help texts; set $ax_pmix_cure at run time"
   elif test "$ax_trust" = pinned; then
@@ -56,20 +59,37 @@ ax_fn_pmix_check_plugins ()
   fi
 }
 
+# ax_fn_pmix_has_lost_plugins LIBRARY LIBDIR
+# Succeed if LIBRARY has the framework of the data store, and the store itself is
+# neither built in nor in LIBDIR.
+ax_fn_pmix_has_lost_plugins ()
+{
+  ! ax_fn_has_plugins "$2/pmix" && grep -q gds_base_framework "$1" &&
+    ! grep -q gds_hash "$1"
+}
+
 # ax_fn_pmix_refuse_copy
-# repair writes the new prefix over the old one, so it needs a name that is no
-# longer.
+# repair writes the new prefix over the old one, so it needs a name that fits.
+# Input: ax_pmix_fault, ax_pmix_cure, ax_pmix_setting
 ax_fn_pmix_refuse_copy ()
 {
   ax_fn_parent "$ax_real_libdir"
   ax_pmix_old=$(ax_fn_print_built_prefix "$ax_real_library")
   ax_pmix_repair="run: ucx-pmix-doctor repair $ax_parent | sh"
-  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "${#ax_pmix_old}"; then
-    ax_pmix_repair="link to $ax_parent under a name of at most ${#ax_pmix_old}\
+  ax_fn_find_room "$ax_pmix_old" "$ax_parent"
+  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "$ax_room"; then
+    ax_fn_find_room "$ax_pmix_old" ''
+    ax_pmix_repair="link to $ax_parent under a name of at most $ax_room\
  characters, and run ucx-pmix-doctor repair LINK | sh"
   fi
+  ax_pmix_export="export $ax_pmix_cure"
+  if test -n "$ax_pmix_setting" && test "${ax_pmix_setting%%=*}" != "${ax_pmix_cure%%=*}"
+  then
+    ax_pmix_export="unset ${ax_pmix_setting%%=*}, which leads elsewhere, and have\
+ $ax_pmix_cure exported"
+  fi
   ax_fn_refuse "it was built for ${ax_pmix_old:-another prefix}, and $ax_pmix_fault" \
-    "$ax_pmix_repair" "export $ax_pmix_cure, now and wherever the programs run"
+    "$ax_pmix_repair" "$ax_pmix_export, now and wherever the programs run"
 }
 
 # ax_fn_pmix_find_cure LIBRARY LIBDIR VERSION
@@ -116,12 +136,12 @@ ax_fn_pmix_is_set ()
   eval "ax_pmix_value=\$$1"
   test -n "$ax_pmix_value" || return
   ax_pmix_setting='' ax_pmix_folder=''
-  ax_fn_each_piece : "$ax_pmix_value" ax_fn_pmix_take_entry "$2"
+  ax_fn_each_piece : "$ax_pmix_value" ax_fn_pmix_add_entry "$2"
   ax_pmix_setting=$1=${ax_pmix_setting#:}
 }
 
-# ax_fn_pmix_take_entry FOLDER SUFFIX
-ax_fn_pmix_take_entry ()
+# ax_fn_pmix_add_entry FOLDER SUFFIX
+ax_fn_pmix_add_entry ()
 {
   ax_fn_tidy "$1"
   ax_pmix_setting=$ax_pmix_setting:$ax_tidy

@@ -8,9 +8,9 @@ ax_fn_print_paths ()
   ax_fn_print_strings "$1" '^[^/]{0,3}/[^ %*?]+$' | sed 's|^[^/]*||'
 }
 
-# ax_fn_is_uprooted LIBRARY LIBDIR
+# ax_fn_is_relocated LIBRARY LIBDIR
 # Succeed if LIBRARY has paths in it, and none is the prefix above LIBDIR.
-ax_fn_is_uprooted ()
+ax_fn_is_relocated ()
 {
   ax_prefix_paths=$(ax_fn_print_paths "$1")
   ax_fn_parent "$2"
@@ -26,7 +26,19 @@ ax_fn_print_built_prefix ()
     /^[$]/ { in_table = 1; next }
     !in_table { before = $0; next }
     !/^\/(tmp|proc|dev|etc|var)(\/|$)/ || /^\/tmp\/./ { after = $0; exit }
-    END { if (in_table) print after == "" ? before : after }'
+    END { if (in_table) print (after == "" ? before : after) }'
+}
+
+# ax_fn_find_room OLD-PREFIX [NEW-PREFIX]
+# The linker may let a short string share its end with another, such as "pmix" or
+# the version.  So a short prefix must keep its last part, or leave it standing.
+# Output: ax_room, how long a name may be that is written over OLD-PREFIX
+ax_fn_find_room ()
+{
+  ax_room=${#1} ax_prefix_tail=${1##*/}
+  if test "$ax_room" -lt 32 && test "$ax_prefix_tail" != "${2##*/}"; then
+    ax_room=$((ax_room - ${#ax_prefix_tail} - 1))
+  fi
 }
 
 # ax_fn_has_absolute_libdir LIBRARY

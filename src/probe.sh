@@ -69,11 +69,13 @@ ax_fn_check_headers ()
   for ax_probe_file in $1; do
     # shellcheck disable=SC2254 # ax_own_headers is a pattern.
     case $ax_probe_file in
+      # Another copy may lie in a folder inside ours.
+      "$ax_incdir"/*/"$ax_header") ;;
       "$ax_incdir"/*) ax_fn_watch "$ax_probe_file"; continue ;;
-      */include/$ax_own_headers) ax_probe_name=${ax_probe_file##*/include/} ;;
-      */$ax_own_headers | */"$ax_header") ax_fn_name_header "$ax_probe_file" || continue ;;
+      */$ax_own_headers | */"$ax_header") ;;
       *) continue ;;
     esac
+    ax_fn_find_header_name "$ax_probe_file" || continue
     if test "$ax_probe_file" -ef "$ax_incdir/$ax_probe_name"; then
       ax_fn_watch "$ax_probe_file"
     elif test -f "$ax_incdir/$ax_probe_name"; then
@@ -92,17 +94,22 @@ ax_fn_check_headers ()
   done
 }
 
-# ax_fn_name_header FILE
-# Succeed if FILE is one of the package's headers, in a folder with the main one.
+# ax_fn_find_header_name FILE
+# Succeed if FILE is one of the package's headers: it lies in a folder with the main
+# one, or is left over from a copy, with a name that this install has too.
 # Output: ax_probe_name, as #include has it
-ax_fn_name_header ()
+ax_fn_find_header_name ()
 {
   ax_probe_folder=${1%/*}
-  until ax_fn_has_header "$ax_probe_folder"; do
-    test "${ax_probe_folder%/*}" != "$ax_probe_folder" || return
+  until ax_fn_has_header "$ax_probe_folder" || test "${ax_probe_folder%/*}" = "$ax_probe_folder"
+  do
     ax_probe_folder=${ax_probe_folder%/*}
   done
   ax_probe_name=${1#"$ax_probe_folder"/}
+  if ! ax_fn_has_header "$ax_probe_folder"; then
+    ax_probe_name=${1##*/include/}
+    test -f "$ax_incdir/$ax_probe_name" || return
+  fi
   # shellcheck disable=SC2254
   case $ax_probe_name in
     $ax_own_headers | "$ax_header") return 0 ;;
@@ -112,8 +119,8 @@ ax_fn_name_header ()
 
 # ax_fn_try_link [FLAG...]
 # Link the probe with the present flags.
-# Output: ax_failure, which is header, compile, undefined or link after a
-#   refusal; ax_undefined, the undefined symbols as lines
+# Output: ax_failure, which is header, compile, undefined or link after a refusal, and
+#   else load, the stage that may still fail; ax_undefined, the symbols as lines
 ax_fn_try_link ()
 {
   ax_failure=header ax_undefined=
@@ -128,7 +135,7 @@ ax_fn_try_link ()
   fi
   ax_fn_write_probe "$ax_probe_headers" "$ax_probe_symbols" "$ax_test"
   if ax_fn_link "$ax_cppflags" "$ax_ldflags" "$ax_libs" "$@"; then
-    ax_fn_check_headers "$ax_included" && ax_fn_check_inputs
+    ax_fn_check_headers "$ax_included" && ax_fn_check_inputs && ax_failure=load
   else
     ax_fn_check_headers "$ax_included" && ax_fn_refuse_link
   fi
@@ -177,9 +184,12 @@ ax_fn_refuse_link ()
         sed 's/[^0-9A-Z_a-z].*//')
       ax_failure='link'
       test -z "$ax_undefined" || ax_failure=undefined
-      case $ax_probe_complaint in
+      case $ax_binding:$ax_probe_complaint in
         *@GLIBC_*) ax_probe_remedy="$CC links against an older glibc than this $ax_title\
  needs; use the system's compiler, or a build for that glibc" ;;
+        rpath:*-dtags* | runpath:*-dtags*) ax_probe_remedy="drop $ax_with-rpath=$ax_binding" ;;
+        *-Wl,-rpath,*) ax_probe_remedy="$CC cannot record a run path; give\
+ $ax_with-rpath=no, and set LD_RUN_PATH or LD_LIBRARY_PATH" ;;
         *) ax_probe_remedy="use a complete build of $ax_title, or correct\
  ${ax_given:-what LDFLAGS or LIBS has to do with that}" ;;
       esac

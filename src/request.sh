@@ -26,7 +26,7 @@ ax_fn_declare_call ()
 #   ax_request   the option that decided the mode, for messages
 #   ax_demanded  yes if the user insists on the package
 #   ax_asked_binding  auto, rpath, runpath, no or from_runtime_env
-#   ax_named_prefixes, ax_named_incdir, ax_named_libdir
+#   ax_asked_prefixes, ax_asked_incdir, ax_asked_libdir
 #   ax_given_cppflags, ax_given_ldflags, ax_given_libs  the overrides
 #   ax_given     the names of those that are set, for messages
 #   ax_pins      the installs that an earlier configure chose
@@ -41,8 +41,8 @@ ax_fn_read_request ()
   for ax_request_major in ${ax_majors:-any}; do
     ax_fn_add ax_slots "$ax_package${ax_majors:+_v$ax_request_major}"
   done
-  ax_fn_read_folder incdir && ax_named_incdir=$ax_option_value &&
-    ax_fn_read_folder libdir && ax_named_libdir=$ax_option_value &&
+  ax_fn_read_folder incdir && ax_asked_incdir=$ax_option_value &&
+    ax_fn_read_folder libdir && ax_asked_libdir=$ax_option_value &&
     ax_fn_read_mode && ax_fn_read_binding && ax_fn_read_pins
 }
 
@@ -98,22 +98,22 @@ ax_fn_read_folder ()
 }
 
 # ax_fn_read_mode
-# Output: ax_mode, ax_request, ax_demanded, ax_named_prefixes, ax_given*
+# Output: ax_mode, ax_request, ax_demanded, ax_asked_prefixes, ax_given*
 ax_fn_read_mode ()
 {
   ax_fn_read_option || return
   ax_fn_read_overrides
-  ax_request=$ax_with=$ax_option_value ax_demanded=yes ax_named_prefixes=
+  ax_request=$ax_with=$ax_option_value ax_demanded=yes ax_asked_prefixes=
   case $ax_option_keyword in
     no) ax_mode=off ax_demanded=no ax_request=--without-$ax_package ;;
     from_runtime_env) ax_mode=runtime ;;
     '' | auto | yes) ax_fn_read_implied_mode ;;
-    *) ax_mode=named ax_named_prefixes=$ax_option_value ;;
+    *) ax_mode=named ax_asked_prefixes=$ax_option_value ;;
   esac
-  if test -n "$ax_named_prefixes" || test "$ax_mode" = off; then
+  if test -n "$ax_asked_prefixes" || test "$ax_mode" = off; then
     ax_given='' ax_given_cppflags='' ax_given_ldflags='' ax_given_libs=''
   fi
-  if test "$ax_mode" = runtime && test -n "$ax_named_libdir"; then
+  if test "$ax_mode" = runtime && test -n "$ax_asked_libdir"; then
     ax_fn_reject_request "$ax_request contradicts $ax_with-libdir; drop one of\
  them"
   elif ! ax_fn_is_inert "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"; then
@@ -127,10 +127,10 @@ ax_fn_read_mode ()
 ax_fn_read_implied_mode ()
 {
   ax_mode=search ax_request=${ax_given:-$ax_with}
-  if test -n "$ax_named_libdir"; then
-    ax_mode=named ax_request=$ax_with-libdir=$ax_named_libdir
-  elif test -n "$ax_named_incdir"; then
-    ax_mode=named ax_request=$ax_with-incdir=$ax_named_incdir
+  if test -n "$ax_asked_libdir"; then
+    ax_mode=named ax_request=$ax_with-libdir=$ax_asked_libdir
+  elif test -n "$ax_asked_incdir"; then
+    ax_mode=named ax_request=$ax_with-incdir=$ax_asked_incdir
   elif test -z "$ax_given" && test "$ax_option_keyword" != yes; then
     ax_demanded=no
     if test -z "$ax_option_keyword" && ax_fn_wants default-no; then
@@ -187,7 +187,8 @@ ax_fn_claim_tag ()
     ax_fn_reject_request "$ax_request_option contradicts $ax_request_tag_option:\
  a program has DT_RPATH or DT_RUNPATH for all its libraries; choose one for both"
   else
-    case ${LDFLAGS%-new-dtags*} in
+    ax_request_flags="-new-dtags $LDFLAGS"
+    case ${ax_request_flags%-new-dtags*} in
       *-"$1") ax_fn_reject_request "$ax_request_option is cancelled by\
  --$1-new-dtags in LDFLAGS; drop one of them" ;;
     esac
@@ -205,13 +206,14 @@ ax_fn_read_pins ()
 {
   ax_pin_variable=ax_$ax_package${ax_majors:+_majors}_pin ax_pins=
   eval "ax_pin_options=\$with_$ax_package,\$with_${ax_package}_libdir"
+  ax_pin_options=$ax_pin_options,$ax_asked_incdir
   if test "$no_create" = yes; then
     ax_pin_origin='the last run of configure'
     eval "ax_pins=\$$ax_pin_variable"
   else
     ax_pin_origin="the parent's configure"
     eval "ax_request_parent=\$ax_parent_options_$ax_package"
-    if test "$ax_pin_options" = , || test "$ax_pin_options" = "$ax_request_parent"; then
+    if test "$ax_pin_options" = ,, || test "$ax_pin_options" = "$ax_request_parent"; then
       eval "ax_pins=\$ax_parent_pins_$ax_package"
     fi
   fi

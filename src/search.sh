@@ -21,7 +21,7 @@ ax_fn_search ()
 # Succeed if ax_fn_search would read ax_system_incdirs, which is costly to learn.
 ax_fn_search_needs_headers ()
 {
-  test -z "$ax_named_prefixes" &&
+  test -z "$ax_asked_prefixes" &&
     { test "$ax_mode" != search || test -n "$ax_user_incdirs$ax_system_sysroot"; }
 }
 
@@ -53,12 +53,12 @@ ax_fn_search_pins ()
 # supply the other half.
 ax_fn_search_named ()
 {
-  if test -n "$ax_named_prefixes"; then
+  if test -n "$ax_asked_prefixes"; then
     ax_fn_set_origin given "$ax_request"
-    ax_fn_each_piece : "$ax_named_prefixes" ax_fn_offer_named
+    ax_fn_each_piece : "$ax_asked_prefixes" ax_fn_offer_named
   else
     ax_fn_set_origin given "$ax_request" "$ax_system_incdirs" "$ax_system_libdirs"
-    ax_fn_place "${ax_named_libdir:-$ax_named_incdir}"
+    ax_fn_place "${ax_asked_libdir:-$ax_asked_incdir}"
     ax_fn_parent "$ax_place"
     ax_fn_offer_folder "$ax_parent"
   fi
@@ -78,7 +78,7 @@ ax_fn_search_runtime ()
   ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
   ax_fn_set_origin given "$ax_request" \
     "$ax_user_incdirs $ax_split_path $ax_system_incdirs"
-  ax_fn_place "$ax_named_incdir"
+  ax_fn_place "$ax_asked_incdir"
   ax_fn_split_path "$LD_LIBRARY_PATH"
   for folder in $ax_split_path $(ax_fn_print_loader_cache) $ax_system_libdirs; do
     ax_fn_find_library "$folder" && test "${ax_library_file##*.}" != a || continue
@@ -206,25 +206,25 @@ ax_fn_offer_quietly ()
 ax_fn_search_pairs ()
 {
   ax_fn_set_origin "$@"
-  for ax_pair_incdir in $3; do
-    ax_fn_has_header "$ax_pair_incdir" || continue
-    ax_fn_tidy "$ax_pair_incdir"
+  for ax_search_incdir in $3; do
+    ax_fn_has_header "$ax_search_incdir" || continue
+    ax_fn_tidy "$ax_search_incdir"
     ax_fn_parent "$ax_tidy"
-    ax_pair_incdir=$ax_tidy ax_pair_prefix=$ax_parent ax_pair_near=
-    for ax_pair_libdir in $4; do
-      case $ax_pair_libdir in
-        "$ax_pair_prefix"/lib*) ax_pair_near="$ax_pair_near $ax_pair_libdir" ;;
+    ax_search_incdir=$ax_tidy ax_search_prefix=$ax_parent ax_search_near=
+    for ax_search_libdir in $4; do
+      case $ax_search_libdir in
+        "$ax_search_prefix"/lib*) ax_search_near="$ax_search_near $ax_search_libdir" ;;
       esac
     done
-    for ax_pair_libdir in $ax_pair_near $4; do
-      ax_fn_find_library "$ax_pair_libdir" || continue
-      ax_fn_tidy "$ax_pair_libdir"
-      ax_fn_offer "$ax_pair_prefix" "$ax_pair_incdir" "$ax_tidy"
+    for ax_search_libdir in $ax_search_near $4; do
+      ax_fn_find_library "$ax_search_libdir" || continue
+      ax_fn_tidy "$ax_search_libdir"
+      ax_fn_offer "$ax_search_prefix" "$ax_search_incdir" "$ax_tidy"
       break
     done
-    ax_fn_offer_prefix "$ax_pair_prefix" "$ax_pair_incdir" ''
+    ax_fn_offer_prefix "$ax_search_prefix" "$ax_search_incdir" ''
   done
-  for ax_pair_libdir in $4; do
-    ! ax_fn_find_library "$ax_pair_libdir" || ax_fn_offer_folder "$ax_pair_libdir"
+  for ax_search_libdir in $4; do
+    ! ax_fn_find_library "$ax_search_libdir" || ax_fn_offer_folder "$ax_search_libdir"
   done
 }

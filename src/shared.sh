@@ -1,5 +1,6 @@
 # Verify shared libraries: link the probe, trace it, and change the flags for as
-# long as a failure shows how.
+# long as a failure shows how.  This ends, as no setting changes back and no file is
+# named twice.
 
 # ax_fn_verify_shared
 # Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, ax_own_loaded,
@@ -14,33 +15,18 @@ ax_fn_verify_shared ()
   fi
   while :; do
     ax_fn_write_flags
-    if ax_fn_try_shared; then
-      # It loads, but the site may have a better copy of a dependency.  And the
-      # linker may have found a stub on a path that make will not have.
-      ax_fn_supply || ax_fn_allow_undefined || break
-    elif ! ax_fn_mend; then
+    if ax_fn_try_link && { ax_fn_is_mach_o || ax_fn_check_probe; }; then
+      ax_fn_improve_flags || break
+    elif ! ax_fn_adjust_flags; then
       ax_fn_check_damage
       return 1
     fi
   done
-  if ax_fn_is_mach_o; then
-    ax_fn_find_install_name
-  else
-    ax_fn_check_loaded && ax_fn_check_host_libraries || return
-  fi
+  ax_fn_find_soname || return
+  ax_fn_find_standalone
+  ax_fn_list_dependencies
   ax_fn_choose_dlopen_name
-}
-
-# ax_fn_try_shared
-# Output: ax_shared_failure, which is load or as ax_failure
-ax_fn_try_shared ()
-{
-  if ! ax_fn_try_link; then
-    ax_shared_failure=$ax_failure
-    return 1
-  fi
-  ax_shared_failure=load
-  ax_fn_is_mach_o || ax_fn_check_probe
+  ax_fn_check_host_libraries && ax_fn_check_dlopen
 }
 
 # ax_fn_check_probe
@@ -78,23 +64,33 @@ ax_fn_check_binding ()
   esac
 }
 
-# ax_fn_mend
-# Change something that may cure the last failure.  Each change is made at most
-# once in each style, so this ends.  When it fails, the refusal has the deepest known cause.
-ax_fn_mend ()
+# ax_fn_improve_flags
+# The probe loads.  Succeed if the flags had to change all the same.
+ax_fn_improve_flags ()
 {
-  case $ax_shared_failure in
+  # The install may ship a dependency that the loader took from elsewhere.
+  ax_fn_supply && return
+  # The linker may have found a driver's stub on a path that make will not have.
+  test "$ax_style" = gnu && ax_fn_allow_undefined
+}
+
+# ax_fn_adjust_flags
+# Change a setting, or name a dependency, that may cure the last failure.  If there is
+# none, fail with the deepest known cause.
+ax_fn_adjust_flags ()
+{
+  case $ax_failure in
     header) ax_fn_demote "$ax_rival_incdir" ;;
     compile) return 1 ;;
     link) ax_fn_treat_as_private || ax_fn_use_plainer_style ;;
-    undefined) ! ax_fn_is_mach_o && ax_fn_mend_undefined ;;
-    load) ax_fn_mend_loading ;;
+    undefined) ! ax_fn_is_mach_o && ax_fn_adjust_for_linker ;;
+    load) ax_fn_adjust_for_loader ;;
   esac
 }
 
-# ax_fn_mend_undefined
+# ax_fn_adjust_for_linker
 # The linker misses symbols.  The loader can tell whether they exist at all.
-ax_fn_mend_undefined ()
+ax_fn_adjust_for_linker ()
 {
   ax_fn_supply_all && return
   ax_fn_check_loading || return
@@ -108,9 +104,9 @@ ax_fn_mend_undefined ()
   fi
 }
 
-# ax_fn_mend_loading
+# ax_fn_adjust_for_loader
 # The probe links, and would not load as it should.
-ax_fn_mend_loading ()
+ax_fn_adjust_for_loader ()
 {
   if ! ax_fn_read_elf "$ax_scratch"; then
     # Some compilers take -MD to mean that they should only preprocess.
@@ -125,123 +121,18 @@ ax_fn_mend_loading ()
   fi
 }
 
-# ax_fn_check_loaded
-# The probe is sound.  See what it loads.
-# Output: ax_soname, ax_standalone, ax_needs, ax_dependencies
-ax_fn_check_loaded ()
+# ax_fn_find_soname
+# Refuse if a soname leads to another library than the link took.  On macOS the name
+# that gets loaded is by custom the one with a single number.
+# Output: ax_soname
+ax_fn_find_soname ()
 {
-  ax_soname=${ax_library##*/} ax_standalone=yes
-  for ax_shared_file in $ax_own_loaded; do
+  ax_soname=${ax_library##*/}
+  for ax_shared_file in $ax_own_loaded "$ax_libdir/$ax_main".[0-9].dylib; do
+    test -e "$ax_shared_file" || continue
     ax_fn_check_soname_link "$ax_shared_file" || return
     case ${ax_shared_file##*/} in
       "$ax_main"[-.]*) ax_soname=${ax_shared_file##*/} ;;
     esac
   done
-  ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe || ax_fn_loads_alone '' ||
-    ax_standalone=no
-  ax_fn_list_dependencies
-  ! ax_fn_wants dlopen || ax_fn_can_be_opened || ax_fn_refuse_dlopen
-}
-
-# ax_fn_is_same_without_probe
-# Fail if this line of the probe's trace might differ without the probe.
-ax_fn_is_same_without_probe ()
-{
-  case $ax_line_needer$ax_line_why in
-    *"$ax_scratch"* | *LD_LIBRARY_PATH)
-      test "$ax_line_name" = "$ax_soname" || ax_fn_is_libc "$ax_line_name" ;;
-  esac
-}
-
-# ax_fn_can_be_opened
-# Succeed if a plugin that opens the main library gets what the binding promises.
-ax_fn_can_be_opened ()
-{
-  if test "$ax_binding" = rpath; then
-    ax_fn_loads_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_pinned
-  else
-    test "$ax_standalone" = yes || ax_fn_loads_alone "$ax_load_path"
-  fi
-}
-
-# ax_fn_loads_alone LIBRARY-PATH
-# Succeed if the main library by itself loads the files that the flags would give
-# it.  This also shows which of its dependencies the probe had asked for first.
-# Output: ax_alone_trace; those of ax_fn_select_lines, for the probe
-ax_fn_loads_alone ()
-{
-  ax_fn_trace "$ax_libdir/$ax_soname" '' "$1"
-  ax_fn_select_lines "$ax_trace"
-  ax_alone_trace=$ax_package_trace
-  ax_fn_check_loading && ax_fn_each_traced "$ax_alone_trace" ax_fn_is_as_named
-  ax_shared_status=$?
-  ax_fn_select_lines "$ax_probe_trace" "$ax_package_stems"
-  return "$ax_shared_status"
-}
-
-# ax_fn_is_as_named
-# Refuse if this line loads another copy of a dependency that the flags name.
-ax_fn_is_as_named ()
-{
-  test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
-  ax_fn_is_among "$ax_line_file" "$ax_named" ||
-    ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
- $ax_line_name that it needs" ''
-}
-
-# ax_fn_is_pinned
-# Refuse if this line's own library is not found by DT_RPATH.
-ax_fn_is_pinned ()
-{
-  test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
-  test "${ax_line_why%% *}" = RPATH ||
-    ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one is\
- not pinned" ''
-}
-
-# ax_fn_refuse_dlopen
-# A plugin's run path does not lead to what the opened library needs.  Give the
-# command that lets the libraries find it by themselves.
-ax_fn_refuse_dlopen ()
-{
-  ax_shared_path=\$ORIGIN ax_shared_files=$(ax_fn_print_loadable)
-  ax_fn_folders_of "$ax_dependencies $ax_named"
-  for ax_shared_folder in $ax_folders_of; do
-    test "$ax_shared_folder" = "$ax_libdir" ||
-      ax_shared_path=$ax_shared_path:$ax_shared_folder
-  done
-  for ax_shared_file in $ax_named; do
-    test "${ax_shared_file%/*}" != "$ax_libdir" ||
-      ax_shared_files="$ax_shared_files$ax_shared_file "
-  done
-  ax_shared_repair="to mend its modules, .pc and .la files too: ucx-pmix-doctor\
- repair ${ax_libdir%/*} | sh"
-  test "$ax_standalone" = no || ax_shared_repair=
-  ax_fn_refuse "it cannot be opened from a plugin: $ax_cause" \
-    "run: patchelf --force-rpath --set-rpath '$ax_shared_path' ${ax_shared_files% }" \
-    "$ax_shared_repair"
-}
-
-# ax_fn_find_install_name
-# The install name is by custom the one with a single number.
-# Output: ax_soname, ax_standalone
-ax_fn_find_install_name ()
-{
-  ax_soname=${ax_library##*/} ax_standalone=yes
-  for ax_shared_file in "$ax_libdir/$ax_main".[0-9].dylib; do
-    test ! -e "$ax_shared_file" || ax_soname=${ax_shared_file##*/}
-  done
-}
-
-# ax_fn_choose_dlopen_name
-# A full name would not yield to LD_LIBRARY_PATH, as runpath promises.
-# Output: ax_dlopen_name
-ax_fn_choose_dlopen_name ()
-{
-  ax_fn_wants dlopen || return 0
-  ax_dlopen_name=$ax_soname
-  if test "$ax_binding" != runpath && ax_fn_has_word "$ax_rundirs" "$ax_libdir"
-  then
-    ax_dlopen_name=${ax_libdir#"$ax_system_sysroot"}/$ax_soname
-  fi
 }

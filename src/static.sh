@@ -25,15 +25,17 @@ ax_fn_verify_static ()
     fi
   done
   ax_shortfall=${ax_static_left_out:+, without $ax_static_left_out}
-  ax_fn_write_flags
-  ax_fn_check_pic
+  # The last probe may be that of a module that was left out.
+  test -z "$ax_static_left_out" || ax_fn_try_archives || return
+  ax_fn_list_dependencies
+  ax_fn_check_host_libraries && ax_fn_check_pic
 }
 
 # ax_fn_try_module ARCHIVE
 # Keep the module if it links, and else all that was there before.
 ax_fn_try_module ()
 {
-  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named"
+  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named" "$ax_dependencies"
   ax_fn_add ax_modules "$1"
   ax_static_name=${1##*/lib}
   ax_static_name=${ax_static_name%.a}
@@ -42,7 +44,7 @@ ax_fn_try_module ()
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_static_pc" "${1%.a}.la" && return
   ax_fn_add ax_static_left_out "$ax_static_name"
   ax_modules=$2 ax_static_words=$3
-  ax_fn_restore_named "$4"
+  ax_fn_restore_dependencies "$4" "$5"
 }
 
 # ax_fn_check_pic
@@ -64,29 +66,46 @@ ax_fn_check_pic ()
 ax_fn_link_archives ()
 {
   ax_static_absent='' ax_static_folders=''
-  ! ax_fn_read_metadata "$1" Libs.private || ax_fn_take_words "$ax_metadata"
-  ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_take_words "$ax_metadata"
-  until ax_fn_write_flags && ax_fn_try_link; do
+  ! ax_fn_read_metadata "$1" Libs || ax_fn_add_static_words "$ax_metadata"
+  ! ax_fn_read_metadata "$1" Libs.private || ax_fn_add_static_words "$ax_metadata"
+  ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_add_static_words "$ax_metadata"
+  until ax_fn_try_archives; do
     case $ax_failure in
-      undefined) ax_fn_take_providers ;;
+      undefined) ax_fn_add_providers || ax_fn_supply_shared || ax_fn_allow_undefined ;;
+      load) ax_fn_supply_shared ;;
       link) test -z "$ax_modules" && ax_fn_use_plainer_style ;;
       header) ax_fn_demote "$ax_rival_incdir" ;;
       *) false ;;
     esac || return
   done
+}
+
+# ax_fn_try_archives
+# Link the probe with the present settings, and trace it unless it is static.
+ax_fn_try_archives ()
+{
+  ax_fn_write_flags
+  ax_fn_try_link || return
   test -z "$ax_system_loader" || ax_fn_check_probe
 }
 
-# ax_fn_take_providers
+# ax_fn_supply_shared
+# Name what the shared dependencies of the archives lack.  Succeed if any is new.
+ax_fn_supply_shared ()
+{
+  test -n "$ax_named" && test -n "$ax_system_loader" && ax_fn_supply_all
+}
+
+# ax_fn_add_providers
 # Add the libraries that the description gives for ax_undefined.  Fail if none
 # is new.
-ax_fn_take_providers ()
+ax_fn_add_providers ()
 {
   ax_static_before=$ax_static_words
   for ax_static_provider in $ax_providers; do
     case $ax_newline$ax_undefined in
       *"$ax_newline${ax_static_provider%:*}"*)
-        ax_fn_take_library "${ax_static_provider#*:}" ;;
+        ax_fn_add_static_library "${ax_static_provider#*:}" ;;
     esac
   done
   test "$ax_static_words" = "$ax_static_before" || return 0
@@ -95,10 +114,10 @@ ax_fn_take_providers ()
       'install it, or add its folder to LDFLAGS with -L'
 }
 
-# ax_fn_take_words FLAGS
+# ax_fn_add_static_words FLAGS
 # Add the libraries in FLAGS, and the options that keep their members, in order.
 # Other options could record a run path, or load a linker plugin.
-ax_fn_take_words ()
+ax_fn_add_static_words ()
 {
   ax_fn_split_flags "$1"
   ax_static_folders="$ax_static_folders $ax_flag_libdirs"
@@ -108,18 +127,18 @@ ax_fn_take_words ()
       -Wl,--undefined=* | -Wl,-u,* | -Wl,--whole-archive | -Wl,--no-whole-archive)
         test "$ax_style" = bare ||
           ax_static_words="$ax_static_words ${ax_static_word#-Wl,}" ;;
-      -l?*) ax_fn_take_library "${ax_static_word#-l}" ;;
+      -l?*) ax_fn_add_static_library "${ax_static_word#-l}" ;;
       /*/lib*.la | /*/lib*.a)
         ax_static_word=${ax_static_word##*/lib}
-        ax_fn_take_library "${ax_static_word%.*}" ;;
+        ax_fn_add_static_library "${ax_static_word%.*}" ;;
     esac
   done
 }
 
-# ax_fn_take_library NAME
+# ax_fn_add_static_library NAME
 # Add libNAME to ax_static_words, or else to ax_static_absent, unless the link
 # has it anyway.
-ax_fn_take_library ()
+ax_fn_add_static_library ()
 {
   if ax_fn_is_own_library "lib$1" || ax_fn_has_word 'c m dl rt pthread' "$1" ||
      test -f "$ax_libdir/$ax_package/lib$1.a"; then
@@ -129,6 +148,7 @@ ax_fn_take_library ()
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \
     $ax_user_libdirs $ax_split_path $ax_system_libdirs; do
     ax_static_file=$ax_static_folder/lib$1.so
+    test -f "$ax_static_file" || ax_static_file=$ax_static_folder/lib$1.dylib
     if test "$ax_all_static" = yes || ! test -f "$ax_static_file"; then
       ax_static_file=$ax_static_folder/lib$1.a
     fi

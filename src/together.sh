@@ -22,20 +22,20 @@ ax_fn_examine_together ()
 )
 
 # ax_fn_check_part VERDICT
-# Check what the probe got of one package.
+# Check what the probe got of one package, and that the host's libraries still load.
 ax_fn_check_part ()
 {
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return
-  test -n "$ax_own_loaded" || return 0
+  test -n "$ax_own_loaded$ax_needs" || return 0
   ax_fn_trace "$ax_scratch" '' "$ax_load_path"
   ax_fn_select_lines "$ax_trace" "$ax_needs"
-  ax_fn_check_loading
+  ax_fn_check_loading && ax_fn_check_host_libraries
 }
 
 # ax_fn_examine_with_copies VERDICT FILES
 # Would the install load with FILES in place of its dependencies of those names?
-# Without the loader the answer is no.
+# For archives, or without the loader, the answer is no.
 ax_fn_examine_with_copies ()
 (
   ax_fn_open_verdict "$1"
@@ -44,7 +44,7 @@ ax_fn_examine_with_copies ()
   done
   ax_fn_trace "$ax_libdir/$ax_soname" "$2 $ax_own_loaded $ax_named" "$ax_load_path"
   ax_fn_select_lines "$ax_trace" "$ax_needs"
-  if test "$ax_traced" = yes && ax_fn_check_loading; then
+  if test "$ax_linkage" = shared && test "$ax_traced" = yes && ax_fn_check_loading; then
     ax_fn_print_entry "$2" yes
   else
     ax_fn_print_entry '' no

@@ -15,6 +15,7 @@ ax_system_incdirs='' ax_native_machine=''
 #   ax_system_is_gcc   yes for GCC
 #   ax_user_incdirs, ax_user_libdirs, ax_user_rundirs, ax_user_libraries
 #   ax_all_static      yes if the flags have -static
+#   ax_install_libdir  see ax_fn_find_install_libdir
 #   ax_site_key        all of the environment that a verdict depends on
 ax_fn_survey ()
 {
@@ -25,13 +26,34 @@ ax_fn_survey ()
     *' -static '* | *' --static '* | *' -static-pie '*) ax_all_static=yes ;;
     *) ax_all_static=no ;;
   esac
+  ax_fn_find_install_libdir
   # A compiler wrapper may follow the modules that are loaded.
   ax_toolchain_key="$CC,$CFLAGS,$CPPFLAGS,$LDFLAGS,$cross_compiling,$PATH,\
 $LOADEDMODULES"
   ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
-$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF"
+$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$ax_install_libdir"
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
   ax_fn_read_record ax_system_ "$ax_recalled"
+}
+
+# ax_fn_find_install_libdir
+# Input: ax_uses_libtool, and configure's libdir, exec_prefix and prefix
+# Output: ax_install_libdir, where Libtool installs the host's libraries; empty without
+#   Libtool
+# shellcheck disable=SC2016
+ax_fn_find_install_libdir ()
+{
+  ax_install_libdir=${ax_uses_libtool:+$libdir}
+  case $ax_install_libdir in
+    '${exec_prefix}'*) ax_install_libdir=$exec_prefix${ax_install_libdir#*\}} ;;
+  esac
+  case $ax_install_libdir in
+    '${prefix}'*) ax_install_libdir=$prefix${ax_install_libdir#*\}} ;;
+    NONE*) ax_install_libdir=$prefix${ax_install_libdir#NONE} ;;
+  esac
+  case $ax_install_libdir in
+    NONE*) ax_install_libdir=$ac_default_prefix${ax_install_libdir#NONE} ;;
+  esac
 }
 
 # ax_fn_survey_headers
@@ -217,7 +239,8 @@ ax_fn_print_source ()
     fi
     # These can bring in a folder without its name.
     case " $value" in
-      *' @'* | *,@* | *-specs* | *ORIGIN*) : "${suspect:=$variable}" ;;
+      *' @'* | *,@* | *-specs*) : "${suspect:=$variable}" ;;
+      *ORIGIN*) ax_fn_is_among "$1" "$ax_system_rundirs" || : "${suspect:=$variable}" ;;
     esac
   done
   if ax_fn_is_among "$1" "$ax_user_libdirs"; then

@@ -13,10 +13,12 @@
 #   needs          the other libraries that it loads, less the C library
 #   dependencies   those among them that are not the system's
 #   named          those among them that the flags link by their files
+#   driver_symbols what stays undefined here for want of a GPU driver
+#   protected      the host's libraries whose folders begin the run path
 #   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
 #   load_path      the LD_LIBRARY_PATH that a program is taken to have
-#   style          the options that the linker takes; see flags.sh
-#   cppflags, ldflags, libs; overridden, which is yes if the user wrote some
+#   style          the options that the linker takes; see settings.sh
+#   cppflags, ldflags, libs; overridden, the names of those that the user gave
 #   probe_headers, probe_symbols  what the probe used
 #   dlopen_name    empty unless the call has dlopen
 #   standalone, runtime_env, summary  as in the outputs
@@ -25,9 +27,9 @@
 
 ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
   title version linkage soname own_files own_loaded link_files header_roots needs
-  dependencies named incdirs libdirs rundirs load_path style cppflags ldflags libs
-  overridden probe_headers probe_symbols dlopen_name standalone runtime_env
-  summary notes slot"
+  dependencies named driver_symbols protected incdirs libdirs rundirs load_path
+  style cppflags ldflags libs overridden probe_headers probe_symbols dlopen_name
+  standalone runtime_env summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
 ax_fn_declare_record ax_partner_ "$ax_verdict_fields"
 ax_reinstall='copy or install the package again; cp -a keeps its links'
@@ -49,6 +51,13 @@ ax_fn_update_verdict ()
 {
   ax_fn_make_record ax_
   ax_verdict=$ax_record
+}
+
+# ax_fn_is_examined
+# Succeed if the open verdict has passed its examination alone.
+ax_fn_is_examined ()
+{
+  test -n "$ax_summary"
 }
 
 # ax_fn_open_partner RECORD

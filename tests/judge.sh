@@ -173,7 +173,7 @@ EOF
 
 compiler_runs ()
 {
-  grep -c -E -e '-MF .*conftest.d' -e '-o [.]/conftest[.][io] ' calls
+  grep -c -E -e '-MF .*conftest.d' -e '-E -dD ' -e '-o [.]/conftest[.]o ' calls
   : >calls
 }
 

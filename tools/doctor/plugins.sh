@@ -76,7 +76,7 @@ add_pmix_plugins ()
   else
     ax_fn_find_plugin_folder "$1" pmix
     plugin_home=$ax_plugin_folder plugin_why='was built for another prefix'
-    ax_fn_is_uprooted "$1" "$2" || plugin_home=${plugin_home:-$2/pmix}
+    ax_fn_is_relocated "$1" "$2" || plugin_home=${plugin_home:-$2/pmix}
   fi
   if ! ax_fn_pmix_can_use "$plugin_home" "$2" "$3"; then
     ax_fn_parent "$2"

@@ -30,16 +30,11 @@ find_relocations ()
 }
 
 # can_relocate OLD NEW
-# The linker may let a short string share its end with another, such as "pmix" or
-# the version.  So a short prefix must keep its last part, or leave it standing.
-# Output: relocate_room, how long NEW may be
+# Output: ax_room
 can_relocate ()
 {
-  relocate_room=${#1} relocate_tail=${1##*/}
-  if test "${#1}" -lt 32 && test "$relocate_tail" != "${2##*/}"; then
-    relocate_room=$((${#1} - ${#relocate_tail} - 1))
-  fi
-  ax_fn_fits_flags "$1" && test "${#2}" -le "$relocate_room"
+  ax_fn_find_room "$1" "$2"
+  ax_fn_fits_flags "$1" && test "${#2}" -le "$ax_room"
 }
 
 # explain_long_pmix LIBRARY LIBDIR
@@ -59,7 +54,7 @@ explain_long ()
 {
   "$1" "the $2 in $relocate_libdir looks for its plugins and help texts under\
  $relocate_old, and $relocate_new is too long to replace that. Repair it under a name\
- of at most $relocate_room characters, which may be a link, or set $3 at run time"
+ of at most $ax_room characters, which may be a link, or set $3 at run time"
 }
 
 # print_relocation FILE
@@ -78,7 +73,7 @@ print_relocation ()
       while IFS=: read -r offset found; do
         test "$offset" -lt "$header_names_start" || test "$offset" -ge "$header_names_end" ||
           continue
-        if test "$found" = "$old" && test "$relocate_room" -lt "${#old}"; then
+        if test "$found" = "$old" && test "$ax_room" -lt "${#old}"; then
           printf '  overwrite %s %s end\n' "$offset" "$new"
         elif test "${found%/}" = "$old"; then
           printf '  overwrite %s %s\n' "$offset" "$(printf "%${#old}s" "$new" | tr ' ' /)"

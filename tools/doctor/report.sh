@@ -55,7 +55,7 @@ survey_package ()
   ax_fn_get_final "$ax_package"
   report_chosen=$ax_final report_rows='' report_cause=''
   report_builds='' report_stock=''
-  if test -z "$ax_named_incdir$ax_named_libdir"; then
+  if test -z "$ax_asked_incdir$ax_asked_libdir"; then
     ax_fn_each_line "$ax_verdicts" add_builds
     ax_fn_choose_among "$(ax_fn_search_prefixes 'beside another install' "$report_builds")"
   fi
@@ -67,7 +67,7 @@ survey_package ()
   fi
   test -z "${report_chosen:-$report_stock}" || add_to_stock_build "${report_chosen:-$report_stock}"
   if test -n "$report_chosen"; then
-    ax_fn_show "$report_chosen"
+    ax_fn_open_for_output "$report_chosen"
     ax_fn_publish
   else
     ax_fn_publish_no "$ax_package" "$report_cause"
@@ -87,7 +87,7 @@ add_builds ()
 # add_row VERDICT
 add_row ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   ax_fn_read_record audit_ ''
   row_verdict=unusable row_cause=$ax_cause row_builds='' row_stock=''
   row_remedy=$ax_remedy row_other_remedy=$ax_other_remedy
@@ -171,7 +171,7 @@ find_stock_options ()
 # Output: report_repairs, report_options, report_rundirs
 add_to_stock_build ()
 {
-  ax_fn_show "$1"
+  ax_fn_open_for_output "$1"
   ! needs_repair || ax_fn_add report_repairs "$row_tree"
   find_stock_options
   report_options="$report_options $row_options"

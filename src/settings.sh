@@ -1,0 +1,87 @@
+# The settings from which flags.sh writes the flags.  They start as plain as can be,
+# and change only when a link or a trace has shown the need.  Each changes in one
+# direction, so that trying again comes to an end.
+#
+#   ax_style              the options that the tool chain is taken to accept:
+#                           gnu    all those of GNU ld
+#                           plain  -Wl, words, but none of GNU ld's own options
+#                           bare   little more than -I, -L and -l
+#   ax_in_system          yes while libdir needs no flag
+#   ax_undefined_allowed  yes if the linker must pass over an absent driver's symbols
+#   ax_demoted            other copies' header folders, which go behind ours
+
+ax_demoted=
+
+# ax_fn_set_style STYLE
+# Start afresh with the settings for the linker.
+ax_fn_set_style ()
+{
+  ax_style=$1 ax_in_system=no ax_undefined_allowed=no
+  # A compiler with a sysroot does not name the loader's folder, which has libc.
+  if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
+    ax_fn_libtool_hides_system || ax_in_system=yes
+  fi
+}
+
+# ax_fn_libtool_hides_system
+# Succeed if Libtool would record a folder with another copy of the package.  It
+# records the host's libdir, and the folder of each .la file that it links.
+ax_fn_libtool_hides_system ()
+{
+  ax_settings_recorded=$ax_install_libdir
+  ax_fn_folders_of "$ax_host_files"
+  for ax_settings_folder in $ax_user_libdirs $ax_folders_of; do
+    set -- "$ax_settings_folder"/*.la
+    test ! -e "$1" || ax_fn_add ax_settings_recorded "$ax_settings_folder"
+  done
+  for ax_settings_folder in $ax_settings_recorded; do
+    ! ax_fn_is_system "$ax_settings_folder" && ax_fn_find_copy "$ax_settings_folder" &&
+      ! ax_fn_is_own "$ax_library_file" && return
+  done
+  return 1
+}
+
+# ax_fn_treat_as_private
+# Give libdir flags after all: the loader need not know a folder that the
+# compiler searches.  Fail if it has them already.
+ax_fn_treat_as_private ()
+{
+  test "$ax_in_system" = yes && ax_in_system=no
+}
+
+# ax_fn_use_plainer_style
+# Fail if there is none.
+ax_fn_use_plainer_style ()
+{
+  case $ax_style in
+    gnu) ax_fn_set_style plain ;;
+    plain) ax_fn_set_style bare ;;
+    *) return 1 ;;
+  esac
+}
+
+# ax_fn_allow_undefined
+# Let the linker pass over what an absent GPU driver would define.  Fail if none
+# is absent, or if that is so already.
+ax_fn_allow_undefined ()
+{
+  test -n "$ax_absent_drivers" && test "$ax_undefined_allowed" = no &&
+    ax_undefined_allowed=yes
+}
+
+# ax_fn_demote FOLDER
+# Put another copy's header FOLDER behind ours, wherever the user's -I stands:
+# GCC and Clang ignore -I for a folder that is also a system one.  Fail if that
+# has been tried, or would cost the user a header.
+ax_fn_demote ()
+{
+  test -n "$1" && test -z "$ax_given_cppflags" && ax_fn_fits_flags "$1" &&
+    ! ax_fn_has_word "$ax_demoted" "$1" || return
+  if ax_fn_is_system "$ax_incdir"; then
+    for ax_settings_file in "$1"/*.h; do
+      ax_fn_find_holder "${ax_settings_file##*/}" "$ax_system_incdirs" || continue
+      ax_fn_has_word "$ax_header_roots" "$ax_holder/${ax_settings_file##*/}" || return
+    done
+  fi
+  ax_fn_add ax_demoted "$1"
+}
