@@ -58,6 +58,8 @@ configure ()
     >log 2>&1
   status=$?
   cat log
+  # Autotest would take this for a skip.
+  test $status != 77 || status=2
   exit $status
 )
 
