@@ -702,7 +702,10 @@ ax_fn_find_lacking ()
     !NF { is_second = 1 }
     !is_second { offered[$0]; next }
     /^[A-Za-z]/ { all++; if (!($0 in offered) && !lacking++) first = $0 }
-    END { print (all ? first : "what readelf cannot show") ":" (lacking && 2 * lacking >= all) }')
+    END {
+      if (!all) first = "what readelf cannot show"
+      print first ":" (lacking && 2 * lacking >= all)
+    }')
   ax_lacks_half=${ax_lacking##*:} ax_lacking=${ax_lacking%:*}
   test -n "$ax_lacking"
 }
@@ -2628,7 +2631,8 @@ ax_fn_refuse_own_line ()
   if ! test -f "$ax_libdir/$ax_line_name"; then
     ax_loading_remedy=$ax_reinstall
     ! ax_fn_has_word "$ax_host_files" "$ax_line_needer" ||
-      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
+      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was\
+ built with"
     ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
       "$ax_loading_remedy"
     return
@@ -2823,7 +2827,8 @@ ax_fn_name_other_copy ()
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
     ! test "$ax_supply_file" -ef "$1" && ax_fn_check_usable "$ax_supply_file" || continue
-    test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
+    test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" ||
+      continue
     ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
@@ -2839,8 +2844,8 @@ ax_fn_check_usable ()
   if test -f "$1"; then
     ax_unusable_remedy="$1 is damaged or is for another machine; replace it"
   elif ax_fn_exists "${1%.so*}.so"; then
-    ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it; restore\
- that link with ldconfig -n, or install that release"
+    ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it;\
+ restore that link with ldconfig -n, or install that release"
   fi
   return 1
 }
@@ -3383,8 +3388,8 @@ ax_fn_write_cppflags ()
   if test -n "$ax_demoted"; then
     # Where the user has made our folder a system one, our -I is ignored too.
     ax_fn_split_path "$C_INCLUDE_PATH"
-    if test -n "$ax_incdirs" && ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"
-    then
+    if test -n "$ax_incdirs" &&
+       ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"; then
       ax_cppflags="$ax_cppflags -isystem $ax_incdir"
     fi
     ax_fn_spell "$ax_flags_demotion" "$ax_demoted"
@@ -3482,7 +3487,8 @@ ax_fn_order_rundirs ()
   ax_fn_list_endangered "$ax_flags_run_path" "$ax_rundirs"
   ax_protected=$ax_endangered
   ax_fn_folders_of "$ax_protected"
-  if ! ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_protected"; then
+  if ! ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_protected"
+  then
     ax_protected=
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
   fi
@@ -3712,8 +3718,8 @@ ax_fn_check_headers ()
 ax_fn_find_header_name ()
 {
   ax_probe_folder=${1%/*}
-  until ax_fn_has_header "$ax_probe_folder" || test "${ax_probe_folder%/*}" = "$ax_probe_folder"
-  do
+  until ax_fn_has_header "$ax_probe_folder" ||
+    test "${ax_probe_folder%/*}" = "$ax_probe_folder"; do
     ax_probe_folder=${ax_probe_folder%/*}
   done
   ax_probe_name=${1#"$ax_probe_folder"/}
@@ -3797,7 +3803,8 @@ ax_fn_refuse_link ()
       case $ax_binding:$ax_probe_complaint in
         *@GLIBC_*) ax_probe_remedy="$CC links against an older glibc than this $ax_title\
  needs; use the system's compiler, or a build for that glibc" ;;
-        rpath:*-dtags* | runpath:*-dtags*) ax_probe_remedy="drop $ax_with-rpath=$ax_binding" ;;
+        rpath:*-dtags* | runpath:*-dtags*)
+          ax_probe_remedy="drop $ax_with-rpath=$ax_binding" ;;
         *-Wl,-rpath,*) ax_probe_remedy="$CC cannot record a run path; give\
  $ax_with-rpath=no, and set LD_RUN_PATH or LD_LIBRARY_PATH" ;;
         *) ax_probe_remedy="use a complete build of $ax_title, or correct\
@@ -4520,7 +4527,8 @@ ax_fn_find_contested ()
   for ax_pair_file in $2; do
     ax_pair_name=${ax_pair_file##*/} ax_pair_folders=$3
     for ax_pair_copy in $4; do
-      test "${ax_pair_copy##*/}" != "$ax_pair_name" || ax_pair_folders="${ax_pair_copy%/*} $3"
+      test "${ax_pair_copy##*/}" != "$ax_pair_name" ||
+        ax_pair_folders="${ax_pair_copy%/*} $3"
     done
     for ax_pair_folder in $ax_pair_folders; do
       ax_pair_copy=$ax_pair_folder/$ax_pair_name
@@ -5202,7 +5210,8 @@ ax_fn_publish_ltlibs ()
   ax_libtool_libs=${ax_ldflags:+$ax_ldflags }$ax_shown_libs ax_libtool_top=$ac_pwd
   ax_fn_fits_flags "$ac_pwd" || ax_libtool_top=\$\(top_builddir\)
   case " $ax_libtool_libs" in
-    *' -Wl,'* | *' /'*.so* | *' /'*.dylib*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
+    *' -Wl,'* | *' /'*.so* | *' /'*.dylib*)
+      ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
   esac
   eval "${ax_slot_label}_LTLIBS=\$ax_libtool_libs"
 }
@@ -5318,7 +5327,8 @@ ax_fn_find_older_build ()
 ax_fn_print_host_libraries ()
 (
   cd "$srcdir" || exit
-  for name in $(sed -n -e '/^ax_libtool\//d' -e 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
+  for name in $(sed -n -e '/^ax_libtool\//d' \
+      -e 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
       $(printf '%s.in\n' $ac_config_files) 2>/dev/null); do
     case $name in
       *@[A-Z_a-z]*@*)
@@ -5801,7 +5811,8 @@ ax_fn_print_declared ()
     ax_fn_print_entry '' ''
     exit
   fi
-  included=$(ax_fn_print_includes <"$ax_scratch.i" | grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
+  included=$(ax_fn_print_includes <"$ax_scratch.i" |
+    grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
   if ax_fn_check_headers "$included"; then
     declared=$(ax_fn_print_confirmed $guesses)
     ax_fn_join ' ' "$ax_incdir" $included
@@ -5883,7 +5894,10 @@ ax_fn_compile_guesses ()
       case $guess in
         no:*) echo "enum { $name };" ;;
         type:*) echo "typedef $name ax_type_$name;" ;;
-        *) body="$body#ifndef $name$ax_newline  (void) $name;$ax_newline#endif$ax_newline" ;;
+        *) body="$body#ifndef $name
+  (void) $name;
+#endif
+" ;;
       esac
     done
     printf 'int main (void)\n{\n%s  return 0;\n}\n' "$body"

@@ -62,7 +62,8 @@ ax_fn_print_declared ()
     ax_fn_print_entry '' ''
     exit
   fi
-  included=$(ax_fn_print_includes <"$ax_scratch.i" | grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
+  included=$(ax_fn_print_includes <"$ax_scratch.i" |
+    grep -v -E '^<|^([.]/)?conf(test|defs)[.]')
   if ax_fn_check_headers "$included"; then
     declared=$(ax_fn_print_confirmed $guesses)
     ax_fn_join ' ' "$ax_incdir" $included
@@ -146,7 +147,10 @@ ax_fn_compile_guesses ()
       case $guess in
         no:*) echo "enum { $name };" ;;
         type:*) echo "typedef $name ax_type_$name;" ;;
-        *) body="$body#ifndef $name$ax_newline  (void) $name;$ax_newline#endif$ax_newline" ;;
+        *) body="$body#ifndef $name
+  (void) $name;
+#endif
+" ;;
       esac
     done
     printf 'int main (void)\n{\n%s  return 0;\n}\n' "$body"

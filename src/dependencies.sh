@@ -107,7 +107,8 @@ ax_fn_name_other_copy ()
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
     ! test "$ax_supply_file" -ef "$1" && ax_fn_check_usable "$ax_supply_file" || continue
-    test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" || continue
+    test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" ||
+      continue
     ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
@@ -123,8 +124,8 @@ ax_fn_check_usable ()
   if test -f "$1"; then
     ax_unusable_remedy="$1 is damaged or is for another machine; replace it"
   elif ax_fn_exists "${1%.so*}.so"; then
-    ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it; restore\
- that link with ldconfig -n, or install that release"
+    ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it;\
+ restore that link with ldconfig -n, or install that release"
   fi
   return 1
 }

@@ -52,7 +52,10 @@ ax_fn_find_lacking ()
     !NF { is_second = 1 }
     !is_second { offered[$0]; next }
     /^[A-Za-z]/ { all++; if (!($0 in offered) && !lacking++) first = $0 }
-    END { print (all ? first : "what readelf cannot show") ":" (lacking && 2 * lacking >= all) }')
+    END {
+      if (!all) first = "what readelf cannot show"
+      print first ":" (lacking && 2 * lacking >= all)
+    }')
   ax_lacks_half=${ax_lacking##*:} ax_lacking=${ax_lacking%:*}
   test -n "$ax_lacking"
 }

@@ -75,8 +75,8 @@ ax_fn_write_cppflags ()
   if test -n "$ax_demoted"; then
     # Where the user has made our folder a system one, our -I is ignored too.
     ax_fn_split_path "$C_INCLUDE_PATH"
-    if test -n "$ax_incdirs" && ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"
-    then
+    if test -n "$ax_incdirs" &&
+       ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"; then
       ax_cppflags="$ax_cppflags -isystem $ax_incdir"
     fi
     ax_fn_spell "$ax_flags_demotion" "$ax_demoted"
@@ -177,7 +177,8 @@ ax_fn_order_rundirs ()
   ax_fn_list_endangered "$ax_flags_run_path" "$ax_rundirs"
   ax_protected=$ax_endangered
   ax_fn_folders_of "$ax_protected"
-  if ! ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_protected"; then
+  if ! ax_fn_find_front "$ax_folders_of" "$ax_rundirs" "$ax_flags_wanted $ax_protected"
+  then
     ax_protected=
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
   fi

@@ -12,7 +12,8 @@ ax_fn_publish_ltlibs ()
   ax_libtool_libs=${ax_ldflags:+$ax_ldflags }$ax_shown_libs ax_libtool_top=$ac_pwd
   ax_fn_fits_flags "$ac_pwd" || ax_libtool_top=\$\(top_builddir\)
   case " $ax_libtool_libs" in
-    *' -Wl,'* | *' /'*.so* | *' /'*.dylib*) ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
+    *' -Wl,'* | *' /'*.so* | *' /'*.dylib*)
+      ax_libtool_libs=$ax_libtool_top/ax_libtool/lib$ax_slot.la ;;
   esac
   eval "${ax_slot_label}_LTLIBS=\$ax_libtool_libs"
 }
@@ -129,7 +130,8 @@ ax_fn_print_host_libraries ()
 (
   cd "$srcdir" || exit
   # shellcheck disable=SC2013,SC2046,SC2086
-  for name in $(sed -n -e '/^ax_libtool\//d' -e 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
+  for name in $(sed -n -e '/^ax_libtool\//d' \
+      -e 's|^\([^:=	 ]*/\)*\(lib[-@0-9A-Z_a-z]*\)\.la:.*|\2|p' \
       $(printf '%s.in\n' $ac_config_files) 2>/dev/null); do
     case $name in
       *@[A-Z_a-z]*@*)

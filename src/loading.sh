@@ -136,7 +136,8 @@ ax_fn_refuse_own_line ()
   if ! test -f "$ax_libdir/$ax_line_name"; then
     ax_loading_remedy=$ax_reinstall
     ! ax_fn_has_word "$ax_host_files" "$ax_line_needer" ||
-      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
+      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was\
+ built with"
     ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
       "$ax_loading_remedy"
     return

@@ -41,7 +41,8 @@ ax_fn_find_contested ()
   for ax_pair_file in $2; do
     ax_pair_name=${ax_pair_file##*/} ax_pair_folders=$3
     for ax_pair_copy in $4; do
-      test "${ax_pair_copy##*/}" != "$ax_pair_name" || ax_pair_folders="${ax_pair_copy%/*} $3"
+      test "${ax_pair_copy##*/}" != "$ax_pair_name" ||
+        ax_pair_folders="${ax_pair_copy%/*} $3"
     done
     for ax_pair_folder in $ax_pair_folders; do
       ax_pair_copy=$ax_pair_folder/$ax_pair_name

@@ -101,8 +101,8 @@ ax_fn_check_headers ()
 ax_fn_find_header_name ()
 {
   ax_probe_folder=${1%/*}
-  until ax_fn_has_header "$ax_probe_folder" || test "${ax_probe_folder%/*}" = "$ax_probe_folder"
-  do
+  until ax_fn_has_header "$ax_probe_folder" ||
+    test "${ax_probe_folder%/*}" = "$ax_probe_folder"; do
     ax_probe_folder=${ax_probe_folder%/*}
   done
   ax_probe_name=${1#"$ax_probe_folder"/}
@@ -187,7 +187,8 @@ ax_fn_refuse_link ()
       case $ax_binding:$ax_probe_complaint in
         *@GLIBC_*) ax_probe_remedy="$CC links against an older glibc than this $ax_title\
  needs; use the system's compiler, or a build for that glibc" ;;
-        rpath:*-dtags* | runpath:*-dtags*) ax_probe_remedy="drop $ax_with-rpath=$ax_binding" ;;
+        rpath:*-dtags* | runpath:*-dtags*)
+          ax_probe_remedy="drop $ax_with-rpath=$ax_binding" ;;
         *-Wl,-rpath,*) ax_probe_remedy="$CC cannot record a run path; give\
  $ax_with-rpath=no, and set LD_RUN_PATH or LD_LIBRARY_PATH" ;;
         *) ax_probe_remedy="use a complete build of $ax_title, or correct\
