@@ -249,16 +249,24 @@ ax_fn_print_physical ()
   if cd -P "$1" 2>/dev/null; then pwd; else printf '%s\n' "$1"; fi
 )
 
+# ax_fn_print_target LINK
+# Print where LINK points, as seen from the present folder.
+ax_fn_print_target ()
+{
+  set -- "$1" "$(readlink "$1")"
+  case $2 in
+    /*) printf '%s\n' "$2" ;;
+    *) printf '%s\n' "${1%/*}/$2" ;;
+  esac
+}
+
 # ax_fn_print_real_folder FILE
 # Print the folder in which FILE lies once all links are followed.
 ax_fn_print_real_folder ()
 (
   file=$1
   while test -h "$file" && test -e "$file"; do
-    case $(readlink "$file") in
-      /*) file=$(readlink "$file") ;;
-      *) file=${file%/*}/$(readlink "$file") ;;
-    esac
+    file=$(ax_fn_print_target "$file")
   done
   ax_fn_print_physical "${file%/*}"
 )
@@ -323,13 +331,19 @@ ax_fn_find_public ()
 }
 
 # ax_fn_find_closed PATH
-# Succeed if PATH, or a folder above it, cannot be entered.
+# Succeed if PATH, or a folder on the way to it, cannot be entered.  Links may go in
+# a circle.
 # Output: ax_closed, that folder
 ax_fn_find_closed ()
 {
-  ax_closed=$1
+  ax_closed=$1 ax_paths_links=0
   while test "${ax_closed%/*}" != "$ax_closed" && ! test -e "$ax_closed"; do
-    ax_closed=${ax_closed%/*}
+    if test -h "$ax_closed" && test "$ax_paths_links" -lt 8; then
+      ax_closed=$(ax_fn_print_target "$ax_closed")
+      ax_paths_links=$((ax_paths_links + 1))
+    else
+      ax_closed=${ax_closed%/*}
+    fi
   done
   test -d "$ax_closed" && ! test -x "$ax_closed"
 }
@@ -538,12 +552,13 @@ ax_fn_print_stamp ()
 
 # ax_fn_split_flags FLAGS
 # Relative folders count from the present one.
-# Output, all lists: ax_flag_incdirs, ax_flag_libdirs, ax_flag_rundirs, and
+# Output, all lists: ax_flag_incdirs, ax_flag_libdirs, ax_flag_rundirs;
+#   ax_flag_linkdirs, those of -rpath-link, where only dependencies are sought;
 #   ax_flag_libraries, which has names as after -l, and files
 ax_fn_split_flags ()
 {
   ax_flag_incdirs='' ax_flag_libdirs='' ax_flag_rundirs='' ax_flag_libraries=''
-  ax_flag_option=
+  ax_flag_linkdirs='' ax_flag_option=''
   set -f
   IFS=$ax_blanks,
   set -- $1
@@ -559,7 +574,8 @@ ax_fn_split_flags ()
       -I | -isystem | -idirafter | -L | -l | -R | -plugin | -*dynamic-linker)
         ax_flag_option=$ax_flag_word ;;
       -rpath | --rpath | -rpath-link) ax_flag_option=$ax_flag_word= ;;
-      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder libdirs ;;
+      -rpath-link=*)
+        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder linkdirs ;;
       -I*) ax_fn_add_flag_folder "${ax_flag_word#-I}" incdirs ;;
       -isystem*) ax_fn_add_flag_folder "${ax_flag_word#-isystem}" incdirs ;;
       -idirafter*) ax_fn_add_flag_folder "${ax_flag_word#-idirafter}" incdirs ;;
@@ -576,7 +592,7 @@ ax_fn_split_flags ()
   done
 }
 
-# ax_fn_add_flag_folder FOLDER incdirs|libdirs|rundirs
+# ax_fn_add_flag_folder FOLDER incdirs|libdirs|linkdirs|rundirs
 # A relative FOLDER becomes absolute, if a list can hold that name.
 ax_fn_add_flag_folder ()
 {
@@ -597,8 +613,8 @@ ax_fn_drop_folders ()
     ax_flag_word=$ax_flag_option$ax_flag_word
     ax_flag_option=
     case $ax_flag_word in
-      -I | -L | -isystem | -idirafter) ax_flag_option=$ax_flag_word ;;
-      -I* | -L* | -isystem* | -idirafter*) ;;
+      -I | -L | -Wl,-L | -isystem | -idirafter) ax_flag_option=$ax_flag_word ;;
+      -I* | -L* | -Wl,-L* | -Wl,*,-L* | -isystem* | -idirafter*) ;;
       *) ax_flag_rest="$ax_flag_rest $ax_flag_word" ;;
     esac
   done
@@ -1000,7 +1016,8 @@ ax_system_incdirs='' ax_native_machine=''
 #   ax_system_native   some ELF file for their machine
 #   ax_system_sysroot  empty unless this is a cross build
 #   ax_system_is_gcc   yes for GCC
-#   ax_user_incdirs, ax_user_libdirs, ax_user_rundirs, ax_user_libraries
+#   ax_user_incdirs, ax_user_libdirs, ax_user_linkdirs, ax_user_rundirs,
+#     ax_user_libraries  as from ax_fn_split_flags
 #   ax_all_static      yes if the flags have -static
 #   ax_install_libdir  see ax_fn_find_install_libdir
 #   ax_site_key        all of the environment that a verdict depends on
@@ -1008,6 +1025,7 @@ ax_fn_survey ()
 {
   ax_fn_split_flags "$CC $CFLAGS $CPPFLAGS $LDFLAGS $LIBS"
   ax_user_incdirs=$ax_flag_incdirs ax_user_libdirs=$ax_flag_libdirs
+  ax_user_linkdirs=$ax_flag_linkdirs
   ax_user_rundirs=$ax_flag_rundirs ax_user_libraries=$ax_flag_libraries
   case " $CC $CFLAGS $LDFLAGS " in
     *' -static '* | *' --static '* | *' -static-pie '*) ax_all_static=yes ;;
@@ -1018,7 +1036,7 @@ ax_fn_survey ()
   ax_toolchain_key="$CC,$CFLAGS,$CPPFLAGS,$LDFLAGS,$cross_compiling,$PATH,\
 $LOADEDMODULES"
   ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
-$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$ax_install_libdir"
+$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$PKG_CONFIG_PATH,$ax_install_libdir"
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
   ax_fn_read_record ax_system_ "$ax_recalled"
 }
@@ -1031,10 +1049,10 @@ ax_fn_find_install_libdir ()
 {
   ax_install_libdir=${ax_uses_libtool:+$libdir}
   case $ax_install_libdir in
-    '${exec_prefix}'*) ax_install_libdir=$exec_prefix${ax_install_libdir#*\}} ;;
+    \$?exec_prefix?*) ax_install_libdir=$exec_prefix${ax_install_libdir#*prefix?} ;;
   esac
   case $ax_install_libdir in
-    '${prefix}'*) ax_install_libdir=$prefix${ax_install_libdir#*\}} ;;
+    \$?prefix?*) ax_install_libdir=$prefix${ax_install_libdir#*prefix?} ;;
     NONE*) ax_install_libdir=$prefix${ax_install_libdir#NONE} ;;
   esac
   case $ax_install_libdir in
@@ -1207,7 +1225,7 @@ ax_fn_is_native ()
 # Print what brings FOLDER into a compiler's run, for a remedy.
 ax_fn_print_source ()
 (
-  suspect=
+  sources='' suspect=''
   for variable in CPPFLAGS CFLAGS LDFLAGS LIBS CC CPATH C_INCLUDE_PATH \
     LD_RUN_PATH; do
     eval "value=\$$variable"
@@ -1215,17 +1233,16 @@ ax_fn_print_source ()
       *PATH) ax_fn_split_path "$value"; folders=$ax_split_path ;;
       *) ax_fn_split_flags "$value"; folders="$ax_flag_incdirs $ax_flag_rundirs" ;;
     esac
-    if ax_fn_is_among "$1" "$folders"; then
-      echo "$variable"
-      exit
-    fi
+    ! ax_fn_is_among "$1" "$folders" || sources=${sources:+$sources and }$variable
     # These can bring in a folder without its name.
     case " $value" in
       *' @'* | *,@* | *-specs*) : "${suspect:=$variable}" ;;
       *ORIGIN*) ax_fn_is_among "$1" "$ax_system_rundirs" || : "${suspect:=$variable}" ;;
     esac
   done
-  if ax_fn_is_among "$1" "$ax_user_libdirs"; then
+  if test -n "$sources"; then
+    echo "$sources"
+  elif ax_fn_is_among "$1" "$ax_user_libdirs"; then
     echo "LDFLAGS or LIBS, where it stands as -L, which this linker records"
   else
     printf '%s\n' "${suspect:-the flags that the compiler wrapper $CC adds}"
@@ -2778,7 +2795,11 @@ ax_fn_supply_line ()
   fi
   case $ax_line_kind in
     load)
-      ax_fn_misses_shipped_copy && ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir" ;;
+      if ax_fn_misses_shipped_copy; then
+        ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir"
+      else
+        ax_fn_depends_on_order && ax_fn_name_dependency "$ax_line_file" replace
+      fi ;;
     missing)
       # Its symbols will be undefined, which says nothing about other libraries.
       ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
@@ -2812,6 +2833,16 @@ ax_fn_misses_shipped_copy ()
     ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" &&
     ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
+}
+
+# ax_fn_depends_on_order
+# The probe has the user's flags first, and Automake has ours first.  Succeed if this
+# line's dependency would then give way to a copy that lacks a symbol.
+ax_fn_depends_on_order ()
+{
+  test -n "$ax_user_rundirs" && ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs" &&
+    ! ax_fn_is_own_library "$ax_line_name" && ax_fn_hides "$ax_rundirs" "$ax_line_file" &&
+    ax_fn_find_lacking "$ax_holder/$ax_line_name" "$ax_line_file"
 }
 
 # ax_fn_name_other_copy FILE SYMBOLS [FOLDERS]
@@ -2856,7 +2887,8 @@ ax_fn_check_usable ()
 ax_fn_list_places ()
 {
   test -z "$ax_places" || return 0
-  ax_supply_trusted="$ax_libdir $ax_folders $ax_user_rundirs $ax_user_libdirs"
+  ax_supply_trusted="$ax_libdir $ax_folders $ax_user_rundirs $ax_user_libdirs
+    $ax_user_linkdirs"
   ax_places=$ax_supply_trusted
   if test "$cross_compiling" = no; then
     ax_fn_split_path "$LD_RUN_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH"
@@ -2874,7 +2906,7 @@ ax_fn_add_places_from ()
 {
   ax_fn_read_metadata "$1" "$2" || return 0
   ax_fn_split_flags "$ax_metadata"
-  for ax_supply_folder in $ax_flag_libdirs $ax_flag_rundirs; do
+  for ax_supply_folder in $ax_flag_libdirs $ax_flag_linkdirs $ax_flag_rundirs; do
     ax_places="$ax_places $ax_system_sysroot$ax_supply_folder"
   done
 }
@@ -3252,17 +3284,27 @@ ax_fn_set_style ()
 # records the host's libdir, and the folder of each .la file that it links.
 ax_fn_libtool_hides_system ()
 {
-  ax_settings_recorded=$ax_install_libdir
+  ax_fn_holds_other_copy "$ax_install_libdir" || ax_fn_find_la_beside_copy
+}
+
+# ax_fn_find_la_beside_copy
+# Succeed if the host may link a .la file that lies beside another copy of the package.
+# Output: ax_copy, that folder
+ax_fn_find_la_beside_copy ()
+{
   ax_fn_folders_of "$ax_host_files"
   for ax_settings_folder in $ax_user_libdirs $ax_folders_of; do
     set -- "$ax_settings_folder"/*.la
-    test ! -e "$1" || ax_fn_add ax_settings_recorded "$ax_settings_folder"
-  done
-  for ax_settings_folder in $ax_settings_recorded; do
-    ! ax_fn_is_system "$ax_settings_folder" && ax_fn_find_copy "$ax_settings_folder" &&
-      ! ax_fn_is_own "$ax_library_file" && return
+    test -e "$1" && ax_fn_holds_other_copy "$ax_settings_folder" && return
   done
   return 1
+}
+
+# ax_fn_holds_other_copy FOLDER
+# Libtool records no folder of the system's.
+ax_fn_holds_other_copy ()
+{
+  ax_fn_find_copy "$1" && ! ax_fn_is_own "$ax_library_file" && ! ax_fn_is_system "$1"
 }
 
 # ax_fn_treat_as_private
@@ -3308,6 +3350,26 @@ ax_fn_demote ()
     done
   fi
   ax_fn_add ax_demoted "$1"
+  ax_fn_demote_followers "$1"
+}
+
+# ax_fn_demote_followers FOLDER
+# The user's later folders must stay behind FOLDER if they have headers of its names.
+ax_fn_demote_followers ()
+{
+  ax_settings_headers=
+  ax_fn_split_path "$CPATH"
+  for ax_settings_folder in $ax_user_incdirs $ax_split_path; do
+    if test "$ax_settings_folder" -ef "$ax_incdir" || ax_fn_holds_libc "$ax_settings_folder"
+    then
+      continue
+    elif ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
+      ax_fn_add ax_demoted "$ax_settings_folder"
+    elif ! test "$ax_settings_folder" -ef "$1"; then
+      continue
+    fi
+    ax_settings_headers="$ax_settings_headers $ax_settings_folder/*"
+  done
 }
 
 ## src/flags.sh
@@ -3598,6 +3660,16 @@ ax_fn_put_in_front ()
     -I) ax_fn_is_overridden CPPFLAGS || ax_cppflags="${ax_spelled# } $ax_cppflags" ;;
     *) ax_fn_is_overridden LDFLAGS || ax_ldflags="${ax_spelled# } $ax_ldflags" ;;
   esac
+}
+
+# ax_fn_link_by_file
+# Replace the -l words of the finished flags, which another -L would capture.
+# Output: ax_libs
+ax_fn_link_by_file ()
+{
+  test "${ax_libs#-l}" != "$ax_libs" && ! ax_fn_is_overridden LIBS || return 0
+  ax_fn_spell_libraries "$ax_own_files $ax_named"
+  ax_libs=$ax_spelled
 }
 
 # ax_fn_link_also FILE
@@ -4160,6 +4232,7 @@ ax_fn_link_archives ()
   ax_static_absent='' ax_static_folders=''
   ! ax_fn_read_metadata "$1" Libs || ax_fn_add_static_words "$ax_metadata"
   ! ax_fn_read_metadata "$1" Libs.private || ax_fn_add_static_words "$ax_metadata"
+  ax_fn_add_required "$1"
   ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_add_static_words "$ax_metadata"
   until ax_fn_try_archives; do
     case $ax_failure in
@@ -4170,6 +4243,15 @@ ax_fn_link_archives ()
       *) false ;;
     esac || return
   done
+}
+
+# ax_fn_add_required PC-FILE
+# Add the libraries of the packages that PC-FILE requires, if pkg-config finds them.
+ax_fn_add_required ()
+{
+  test "$cross_compiling" = no && grep -q '^Requires.*: *[^ ]' "$1" 2>/dev/null || return 0
+  ax_static_flags=$(${PKG_CONFIG:-pkg-config} --static --libs "$1" 2>&"$ax_log_fd")
+  ! ax_fn_is_inert "$ax_static_flags" || ax_fn_add_static_words "$ax_static_flags"
 }
 
 # ax_fn_try_archives
@@ -4220,6 +4302,8 @@ ax_fn_add_static_words ()
         test "$ax_style" = bare ||
           ax_static_words="$ax_static_words ${ax_static_word#-Wl,}" ;;
       -l?*) ax_fn_add_static_library "${ax_static_word#-l}" ;;
+      /*/lib*.so | /*/lib*.so.* | /*/lib*.dylib)
+        ax_fn_add_static_library ":${ax_static_word##*/}" ;;
       /*/lib*.la | /*/lib*.a)
         ax_static_word=${ax_static_word##*/lib}
         ax_fn_add_static_library "${ax_static_word%.*}" ;;
@@ -4228,22 +4312,24 @@ ax_fn_add_static_words ()
 }
 
 # ax_fn_add_static_library NAME
-# Add libNAME to ax_static_words, or else to ax_static_absent, unless the link
-# has it anyway.
+# Add what -lNAME stands for to ax_static_words, or else to ax_static_absent, unless the
+# link has it anyway.
 ax_fn_add_static_library ()
 {
-  if ax_fn_is_own_library "lib$1" || ax_fn_has_word 'c m dl rt pthread' "$1" ||
-     test -f "$ax_libdir/$ax_package/lib$1.a"; then
+  ax_static_names="lib$1.so lib$1.dylib lib$1.a"
+  test "$ax_all_static" = no || ax_static_names=lib$1.a
+  test "${1#:}" = "$1" || ax_static_names=${1#:}
+  if ax_fn_is_own_library "${ax_static_names##* }" ||
+     ax_fn_has_word 'c m dl rt pthread' "$1" || test -f "$ax_libdir/$ax_package/lib$1.a"; then
     return 0
   fi
   ax_fn_split_path "$LIBRARY_PATH"
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \
     $ax_user_libdirs $ax_split_path $ax_system_libdirs; do
-    ax_static_file=$ax_static_folder/lib$1.so
-    test -f "$ax_static_file" || ax_static_file=$ax_static_folder/lib$1.dylib
-    if test "$ax_all_static" = yes || ! test -f "$ax_static_file"; then
-      ax_static_file=$ax_static_folder/lib$1.a
-    fi
+    for ax_static_file in $ax_static_names; do
+      ax_static_file=$ax_static_folder/$ax_static_file
+      test ! -f "$ax_static_file" || break
+    done
     test -f "$ax_static_file" && ax_fn_fits_flags "$ax_static_file" || continue
     if ax_fn_is_system "$ax_static_folder"; then
       ax_static_file=-l$1
@@ -4254,7 +4340,7 @@ ax_fn_add_static_library ()
     ax_fn_add ax_static_words "$ax_static_file"
     return
   done
-  ax_fn_add ax_static_absent "lib$1.a"
+  ax_fn_add ax_static_absent "${ax_static_names##* }"
 }
 
 ## src/notes.sh
@@ -4305,7 +4391,8 @@ ax_fn_add_notes ()
     ax_fn_note "ignored $ax_package.pc, which places the tree in ${ax_metadata%/*}"
   fi
   for ax_note_folder in $ax_demoted; do
-    ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
+    ! ax_fn_has_header "$ax_note_folder" ||
+      ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
   done
   ax_fn_note_dependencies
   for ax_note_folder in $ax_rundirs; do
@@ -4362,6 +4449,10 @@ ax_fn_note_library_path ()
   if ax_fn_find_copy "$ax_split_path" && ! ax_fn_is_own "$ax_library_file"; then
     ax_fn_note "LD_LIBRARY_PATH names another copy in $ax_copy, which can win at\
  run time; $ax_with-rpath=rpath prevents that"
+  fi
+  if test -n "$ax_install_libdir" && ax_fn_find_la_beside_copy; then
+    ax_fn_note "for a .la file in $ax_copy, Libtool runs programs in the build tree on the\
+ other copy there; $ax_with-rpath=rpath prevents that"
   fi
 }
 
@@ -4423,8 +4514,8 @@ ax_fn_watch_site ()
 $LD_RUN_PATH"
   ax_fn_watch "$ax_split_path $ax_libdir $ax_libdir/$ax_package $ax_own_loaded\
  $ax_needs $ax_dependencies $ax_incdirs $ax_rundirs $ax_user_incdirs\
- $ax_user_libdirs $ax_user_rundirs $ax_system_incdirs $ax_system_libdirs\
- $ax_system_rundirs /etc/ld.so.cache"
+ $ax_user_libdirs $ax_user_linkdirs $ax_user_rundirs $ax_system_incdirs\
+ $ax_system_libdirs $ax_system_rundirs /etc/ld.so.cache"
 }
 
 ## src/together.sh
@@ -4442,7 +4533,8 @@ ax_fn_examine_together ()
   ax_fn_watch "$ax_incdirs $ax_rundirs $ax_partner_incdirs $ax_partner_rundirs"
   ax_fn_write_probe "$ax_probe_headers $ax_partner_probe_headers" \
     "$ax_probe_symbols $ax_partner_probe_symbols" ''
-  ax_fn_link "$ax_cppflags $ax_partner_cppflags" "$ax_ldflags $ax_partner_ldflags" \
+  # Each was examined with the user's LDFLAGS first.  Here they come last, as in Automake.
+  ax_fn_link "$ax_cppflags $ax_partner_cppflags $ax_ldflags $ax_partner_ldflags" '' \
     "$ax_libs $ax_partner_libs" || ax_fn_refuse_link
   if test "$ax_answer" = yes && ax_fn_check_part "$1" && ax_fn_check_part "$2"; then
     ax_fn_print_entry "$ax_watched" yes
@@ -4574,28 +4666,44 @@ ax_fn_leaves_choice ()
 }
 
 # ax_fn_adapt
-# Put in front of the open verdict's flags what the partner needs there.
+# Put in front of the open verdict's flags what the partner needs there.  The partner's
+# flags need not have its folders, if the compiler or a wrapper searches them.
 # Input: the outputs of ax_fn_find_overlap
 ax_fn_adapt ()
 {
-  ax_fn_find_front "$ax_partner_incdirs" "$ax_incdirs" \
+  ax_pair_folders=$ax_partner_incdirs
+  ax_fn_holds_libc "$ax_partner_incdir" || ax_fn_add ax_pair_folders "$ax_partner_incdir"
+  ax_fn_find_front "$ax_pair_folders" "$ax_incdirs" \
     "$ax_header_roots $ax_partner_header_roots"
   ax_fn_put_in_front -I "$ax_front"
-  if test -n "$ax_rundirs"; then
-    ax_fn_folders_of "$ax_contested $ax_their_contested"
-    ax_fn_find_front "$ax_partner_rundirs $ax_folders_of" "$ax_rundirs" \
-      "$ax_own_files $ax_own_loaded $ax_contested $ax_partner_own_files
-       $ax_partner_own_loaded $ax_their_contested $ax_partner_protected" ||
-      # GNU ld seeks the partner's dependencies in our run path; the loader may not.
-      test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
-    ax_fn_put_in_front -Wl,-rpath, "$ax_front"
-    test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
-    # The program must ask for these before the partner's libraries do.
-    for ax_pair_file in $ax_contested; do
-      ax_fn_link_also "$ax_pair_file"
-    done
-  fi
+  ! ax_fn_hides "$ax_partner_libdirs" "$ax_own_files" || ax_fn_link_by_file
+  test -z "$ax_rundirs" || ax_fn_adapt_run_path
   ax_fn_update_verdict
+}
+
+# ax_fn_adapt_run_path
+# Input: the outputs of ax_fn_find_overlap
+ax_fn_adapt_run_path ()
+{
+  ax_pair_folders=$ax_partner_rundirs
+  if ax_fn_has_word 'auto rpath runpath' "$ax_partner_binding" &&
+     test -n "$ax_partner_soname"; then
+    # Debian's PMIx lies in a folder of its own, which hides nothing else.
+    ax_pair_folders="$ax_pair_folders $ax_partner_libdir
+      $(ax_fn_print_real_folder "$ax_partner_libdir/$ax_partner_soname")"
+  fi
+  ax_fn_folders_of "$ax_contested $ax_their_contested"
+  ax_fn_find_front "$ax_pair_folders $ax_folders_of" "$ax_rundirs" \
+    "$ax_own_files $ax_own_loaded $ax_contested $ax_partner_own_files
+     $ax_partner_own_loaded $ax_their_contested $ax_partner_protected" ||
+    # GNU ld seeks the partner's dependencies in our run path; the loader may not.
+    test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
+  ax_fn_put_in_front -Wl,-rpath, "$ax_front"
+  test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
+  # The program must ask for these before the partner's libraries do.
+  for ax_pair_file in $ax_contested; do
+    ax_fn_link_also "$ax_pair_file"
+  done
 }
 
 # ax_fn_print_adapted VERDICT PARTNER
@@ -4800,8 +4908,7 @@ ax_fn_reconsider ()
 }
 
 # ax_fn_choose_by_search
-# The last resort of a search is the copy that lies beside the other package, if
-# that copy was in the way of all others.
+# Go through the places in their order, until the choice is made.
 ax_fn_choose_by_search ()
 {
   ax_fn_start_choice
@@ -4809,15 +4916,22 @@ ax_fn_choose_by_search ()
   ! ax_fn_search_needs_headers || ax_fn_survey_headers
   ax_fn_choose_among "$(ax_fn_search)"
   test "$ax_mode" = search && test -z "$ax_pins" || return 0
+  ax_fn_choose_beside_other
   if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
     ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
     ! ax_fn_is_choice_open || ax_fn_choose_among "$(ax_fn_search_elsewhere)"
+    ax_fn_choose_beside_other
   fi
-  if test -n "$ax_choose_clashes"; then
-    ax_fn_choose_among "$(ax_fn_search_prefixes "the other package's prefix" \
-      "$ax_choose_clashes")"
-  fi
+}
+
+# ax_fn_choose_beside_other
+# Try the copy in the other package's prefix, if it was in the way of a candidate.
+ax_fn_choose_beside_other ()
+{
+  test -n "$ax_choose_clashes" || return 0
+  ax_fn_choose_among "$(ax_fn_search_prefixes "the other package's prefix" \
+    "$ax_choose_clashes")"
 }
 
 # ax_fn_choose_among CANDIDATES

@@ -71,8 +71,7 @@ ax_fn_reconsider ()
 }
 
 # ax_fn_choose_by_search
-# The last resort of a search is the copy that lies beside the other package, if
-# that copy was in the way of all others.
+# Go through the places in their order, until the choice is made.
 ax_fn_choose_by_search ()
 {
   ax_fn_start_choice
@@ -80,15 +79,22 @@ ax_fn_choose_by_search ()
   ! ax_fn_search_needs_headers || ax_fn_survey_headers
   ax_fn_choose_among "$(ax_fn_search)"
   test "$ax_mode" = search && test -z "$ax_pins" || return 0
+  ax_fn_choose_beside_other
   if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
     ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
     ! ax_fn_is_choice_open || ax_fn_choose_among "$(ax_fn_search_elsewhere)"
+    ax_fn_choose_beside_other
   fi
-  if test -n "$ax_choose_clashes"; then
-    ax_fn_choose_among "$(ax_fn_search_prefixes "the other package's prefix" \
-      "$ax_choose_clashes")"
-  fi
+}
+
+# ax_fn_choose_beside_other
+# Try the copy in the other package's prefix, if it was in the way of a candidate.
+ax_fn_choose_beside_other ()
+{
+  test -n "$ax_choose_clashes" || return 0
+  ax_fn_choose_among "$(ax_fn_search_prefixes "the other package's prefix" \
+    "$ax_choose_clashes")"
 }
 
 # ax_fn_choose_among CANDIDATES

@@ -58,7 +58,11 @@ ax_fn_supply_line ()
   fi
   case $ax_line_kind in
     load)
-      ax_fn_misses_shipped_copy && ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir" ;;
+      if ax_fn_misses_shipped_copy; then
+        ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir"
+      else
+        ax_fn_depends_on_order && ax_fn_name_dependency "$ax_line_file" replace
+      fi ;;
     missing)
       # Its symbols will be undefined, which says nothing about other libraries.
       ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
@@ -92,6 +96,16 @@ ax_fn_misses_shipped_copy ()
     ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" &&
     ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
+}
+
+# ax_fn_depends_on_order
+# The probe has the user's flags first, and Automake has ours first.  Succeed if this
+# line's dependency would then give way to a copy that lacks a symbol.
+ax_fn_depends_on_order ()
+{
+  test -n "$ax_user_rundirs" && ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs" &&
+    ! ax_fn_is_own_library "$ax_line_name" && ax_fn_hides "$ax_rundirs" "$ax_line_file" &&
+    ax_fn_find_lacking "$ax_holder/$ax_line_name" "$ax_line_file"
 }
 
 # ax_fn_name_other_copy FILE SYMBOLS [FOLDERS]
@@ -136,7 +150,8 @@ ax_fn_check_usable ()
 ax_fn_list_places ()
 {
   test -z "$ax_places" || return 0
-  ax_supply_trusted="$ax_libdir $ax_folders $ax_user_rundirs $ax_user_libdirs"
+  ax_supply_trusted="$ax_libdir $ax_folders $ax_user_rundirs $ax_user_libdirs
+    $ax_user_linkdirs"
   ax_places=$ax_supply_trusted
   if test "$cross_compiling" = no; then
     ax_fn_split_path "$LD_RUN_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH"
@@ -154,7 +169,7 @@ ax_fn_add_places_from ()
 {
   ax_fn_read_metadata "$1" "$2" || return 0
   ax_fn_split_flags "$ax_metadata"
-  for ax_supply_folder in $ax_flag_libdirs $ax_flag_rundirs; do
+  for ax_supply_folder in $ax_flag_libdirs $ax_flag_linkdirs $ax_flag_rundirs; do
     ax_places="$ax_places $ax_system_sysroot$ax_supply_folder"
   done
 }

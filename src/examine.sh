@@ -54,6 +54,6 @@ ax_fn_watch_site ()
 $LD_RUN_PATH"
   ax_fn_watch "$ax_split_path $ax_libdir $ax_libdir/$ax_package $ax_own_loaded\
  $ax_needs $ax_dependencies $ax_incdirs $ax_rundirs $ax_user_incdirs\
- $ax_user_libdirs $ax_user_rundirs $ax_system_incdirs $ax_system_libdirs\
- $ax_system_rundirs /etc/ld.so.cache"
+ $ax_user_libdirs $ax_user_linkdirs $ax_user_rundirs $ax_system_incdirs\
+ $ax_system_libdirs $ax_system_rundirs /etc/ld.so.cache"
 }

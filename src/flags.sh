@@ -293,6 +293,16 @@ ax_fn_put_in_front ()
   esac
 }
 
+# ax_fn_link_by_file
+# Replace the -l words of the finished flags, which another -L would capture.
+# Output: ax_libs
+ax_fn_link_by_file ()
+{
+  test "${ax_libs#-l}" != "$ax_libs" && ! ax_fn_is_overridden LIBS || return 0
+  ax_fn_spell_libraries "$ax_own_files $ax_named"
+  ax_libs=$ax_spelled
+}
+
 # ax_fn_link_also FILE
 # End the finished flags with the dependency FILE, unless they name it, are the
 # user's, or link nothing because of dlopen.

@@ -44,7 +44,8 @@ ax_fn_add_notes ()
     ax_fn_note "ignored $ax_package.pc, which places the tree in ${ax_metadata%/*}"
   fi
   for ax_note_folder in $ax_demoted; do
-    ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
+    ! ax_fn_has_header "$ax_note_folder" ||
+      ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
   done
   ax_fn_note_dependencies
   for ax_note_folder in $ax_rundirs; do
@@ -101,5 +102,9 @@ ax_fn_note_library_path ()
   if ax_fn_find_copy "$ax_split_path" && ! ax_fn_is_own "$ax_library_file"; then
     ax_fn_note "LD_LIBRARY_PATH names another copy in $ax_copy, which can win at\
  run time; $ax_with-rpath=rpath prevents that"
+  fi
+  if test -n "$ax_install_libdir" && ax_fn_find_la_beside_copy; then
+    ax_fn_note "for a .la file in $ax_copy, Libtool runs programs in the build tree on the\
+ other copy there; $ax_with-rpath=rpath prevents that"
   fi
 }

@@ -2,12 +2,13 @@
 
 # ax_fn_split_flags FLAGS
 # Relative folders count from the present one.
-# Output, all lists: ax_flag_incdirs, ax_flag_libdirs, ax_flag_rundirs, and
+# Output, all lists: ax_flag_incdirs, ax_flag_libdirs, ax_flag_rundirs;
+#   ax_flag_linkdirs, those of -rpath-link, where only dependencies are sought;
 #   ax_flag_libraries, which has names as after -l, and files
 ax_fn_split_flags ()
 {
   ax_flag_incdirs='' ax_flag_libdirs='' ax_flag_rundirs='' ax_flag_libraries=''
-  ax_flag_option=
+  ax_flag_linkdirs='' ax_flag_option=''
   set -f
   IFS=$ax_blanks,
   # shellcheck disable=SC2086
@@ -24,7 +25,8 @@ ax_fn_split_flags ()
       -I | -isystem | -idirafter | -L | -l | -R | -plugin | -*dynamic-linker)
         ax_flag_option=$ax_flag_word ;;
       -rpath | --rpath | -rpath-link) ax_flag_option=$ax_flag_word= ;;
-      -rpath-link=*) ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder libdirs ;;
+      -rpath-link=*)
+        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder linkdirs ;;
       -I*) ax_fn_add_flag_folder "${ax_flag_word#-I}" incdirs ;;
       -isystem*) ax_fn_add_flag_folder "${ax_flag_word#-isystem}" incdirs ;;
       -idirafter*) ax_fn_add_flag_folder "${ax_flag_word#-idirafter}" incdirs ;;
@@ -41,7 +43,7 @@ ax_fn_split_flags ()
   done
 }
 
-# ax_fn_add_flag_folder FOLDER incdirs|libdirs|rundirs
+# ax_fn_add_flag_folder FOLDER incdirs|libdirs|linkdirs|rundirs
 # A relative FOLDER becomes absolute, if a list can hold that name.
 ax_fn_add_flag_folder ()
 {
@@ -62,8 +64,8 @@ ax_fn_drop_folders ()
     ax_flag_word=$ax_flag_option$ax_flag_word
     ax_flag_option=
     case $ax_flag_word in
-      -I | -L | -isystem | -idirafter) ax_flag_option=$ax_flag_word ;;
-      -I* | -L* | -isystem* | -idirafter*) ;;
+      -I | -L | -Wl,-L | -isystem | -idirafter) ax_flag_option=$ax_flag_word ;;
+      -I* | -L* | -Wl,-L* | -Wl,*,-L* | -isystem* | -idirafter*) ;;
       *) ax_flag_rest="$ax_flag_rest $ax_flag_word" ;;
     esac
   done

@@ -88,28 +88,44 @@ ax_fn_leaves_choice ()
 }
 
 # ax_fn_adapt
-# Put in front of the open verdict's flags what the partner needs there.
+# Put in front of the open verdict's flags what the partner needs there.  The partner's
+# flags need not have its folders, if the compiler or a wrapper searches them.
 # Input: the outputs of ax_fn_find_overlap
 ax_fn_adapt ()
 {
-  ax_fn_find_front "$ax_partner_incdirs" "$ax_incdirs" \
+  ax_pair_folders=$ax_partner_incdirs
+  ax_fn_holds_libc "$ax_partner_incdir" || ax_fn_add ax_pair_folders "$ax_partner_incdir"
+  ax_fn_find_front "$ax_pair_folders" "$ax_incdirs" \
     "$ax_header_roots $ax_partner_header_roots"
   ax_fn_put_in_front -I "$ax_front"
-  if test -n "$ax_rundirs"; then
-    ax_fn_folders_of "$ax_contested $ax_their_contested"
-    ax_fn_find_front "$ax_partner_rundirs $ax_folders_of" "$ax_rundirs" \
-      "$ax_own_files $ax_own_loaded $ax_contested $ax_partner_own_files
-       $ax_partner_own_loaded $ax_their_contested $ax_partner_protected" ||
-      # GNU ld seeks the partner's dependencies in our run path; the loader may not.
-      test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
-    ax_fn_put_in_front -Wl,-rpath, "$ax_front"
-    test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
-    # The program must ask for these before the partner's libraries do.
-    for ax_pair_file in $ax_contested; do
-      ax_fn_link_also "$ax_pair_file"
-    done
-  fi
+  ! ax_fn_hides "$ax_partner_libdirs" "$ax_own_files" || ax_fn_link_by_file
+  test -z "$ax_rundirs" || ax_fn_adapt_run_path
   ax_fn_update_verdict
+}
+
+# ax_fn_adapt_run_path
+# Input: the outputs of ax_fn_find_overlap
+ax_fn_adapt_run_path ()
+{
+  ax_pair_folders=$ax_partner_rundirs
+  if ax_fn_has_word 'auto rpath runpath' "$ax_partner_binding" &&
+     test -n "$ax_partner_soname"; then
+    # Debian's PMIx lies in a folder of its own, which hides nothing else.
+    ax_pair_folders="$ax_pair_folders $ax_partner_libdir
+      $(ax_fn_print_real_folder "$ax_partner_libdir/$ax_partner_soname")"
+  fi
+  ax_fn_folders_of "$ax_contested $ax_their_contested"
+  ax_fn_find_front "$ax_pair_folders $ax_folders_of" "$ax_rundirs" \
+    "$ax_own_files $ax_own_loaded $ax_contested $ax_partner_own_files
+     $ax_partner_own_loaded $ax_their_contested $ax_partner_protected" ||
+    # GNU ld seeks the partner's dependencies in our run path; the loader may not.
+    test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
+  ax_fn_put_in_front -Wl,-rpath, "$ax_front"
+  test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
+  # The program must ask for these before the partner's libraries do.
+  for ax_pair_file in $ax_contested; do
+    ax_fn_link_also "$ax_pair_file"
+  done
 }
 
 # ax_fn_print_adapted VERDICT PARTNER

@@ -54,16 +54,24 @@ ax_fn_print_physical ()
   if cd -P "$1" 2>/dev/null; then pwd; else printf '%s\n' "$1"; fi
 )
 
+# ax_fn_print_target LINK
+# Print where LINK points, as seen from the present folder.
+ax_fn_print_target ()
+{
+  set -- "$1" "$(readlink "$1")"
+  case $2 in
+    /*) printf '%s\n' "$2" ;;
+    *) printf '%s\n' "${1%/*}/$2" ;;
+  esac
+}
+
 # ax_fn_print_real_folder FILE
 # Print the folder in which FILE lies once all links are followed.
 ax_fn_print_real_folder ()
 (
   file=$1
   while test -h "$file" && test -e "$file"; do
-    case $(readlink "$file") in
-      /*) file=$(readlink "$file") ;;
-      *) file=${file%/*}/$(readlink "$file") ;;
-    esac
+    file=$(ax_fn_print_target "$file")
   done
   ax_fn_print_physical "${file%/*}"
 )
@@ -128,13 +136,19 @@ ax_fn_find_public ()
 }
 
 # ax_fn_find_closed PATH
-# Succeed if PATH, or a folder above it, cannot be entered.
+# Succeed if PATH, or a folder on the way to it, cannot be entered.  Links may go in
+# a circle.
 # Output: ax_closed, that folder
 ax_fn_find_closed ()
 {
-  ax_closed=$1
+  ax_closed=$1 ax_paths_links=0
   while test "${ax_closed%/*}" != "$ax_closed" && ! test -e "$ax_closed"; do
-    ax_closed=${ax_closed%/*}
+    if test -h "$ax_closed" && test "$ax_paths_links" -lt 8; then
+      ax_closed=$(ax_fn_print_target "$ax_closed")
+      ax_paths_links=$((ax_paths_links + 1))
+    else
+      ax_closed=${ax_closed%/*}
+    fi
   done
   test -d "$ax_closed" && ! test -x "$ax_closed"
 }

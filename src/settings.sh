@@ -28,17 +28,27 @@ ax_fn_set_style ()
 # records the host's libdir, and the folder of each .la file that it links.
 ax_fn_libtool_hides_system ()
 {
-  ax_settings_recorded=$ax_install_libdir
+  ax_fn_holds_other_copy "$ax_install_libdir" || ax_fn_find_la_beside_copy
+}
+
+# ax_fn_find_la_beside_copy
+# Succeed if the host may link a .la file that lies beside another copy of the package.
+# Output: ax_copy, that folder
+ax_fn_find_la_beside_copy ()
+{
   ax_fn_folders_of "$ax_host_files"
   for ax_settings_folder in $ax_user_libdirs $ax_folders_of; do
     set -- "$ax_settings_folder"/*.la
-    test ! -e "$1" || ax_fn_add ax_settings_recorded "$ax_settings_folder"
-  done
-  for ax_settings_folder in $ax_settings_recorded; do
-    ! ax_fn_is_system "$ax_settings_folder" && ax_fn_find_copy "$ax_settings_folder" &&
-      ! ax_fn_is_own "$ax_library_file" && return
+    test -e "$1" && ax_fn_holds_other_copy "$ax_settings_folder" && return
   done
   return 1
+}
+
+# ax_fn_holds_other_copy FOLDER
+# Libtool records no folder of the system's.
+ax_fn_holds_other_copy ()
+{
+  ax_fn_find_copy "$1" && ! ax_fn_is_own "$ax_library_file" && ! ax_fn_is_system "$1"
 }
 
 # ax_fn_treat_as_private
@@ -84,4 +94,24 @@ ax_fn_demote ()
     done
   fi
   ax_fn_add ax_demoted "$1"
+  ax_fn_demote_followers "$1"
+}
+
+# ax_fn_demote_followers FOLDER
+# The user's later folders must stay behind FOLDER if they have headers of its names.
+ax_fn_demote_followers ()
+{
+  ax_settings_headers=
+  ax_fn_split_path "$CPATH"
+  for ax_settings_folder in $ax_user_incdirs $ax_split_path; do
+    if test "$ax_settings_folder" -ef "$ax_incdir" || ax_fn_holds_libc "$ax_settings_folder"
+    then
+      continue
+    elif ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
+      ax_fn_add ax_demoted "$ax_settings_folder"
+    elif ! test "$ax_settings_folder" -ef "$1"; then
+      continue
+    fi
+    ax_settings_headers="$ax_settings_headers $ax_settings_folder/*"
+  done
 }

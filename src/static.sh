@@ -68,6 +68,7 @@ ax_fn_link_archives ()
   ax_static_absent='' ax_static_folders=''
   ! ax_fn_read_metadata "$1" Libs || ax_fn_add_static_words "$ax_metadata"
   ! ax_fn_read_metadata "$1" Libs.private || ax_fn_add_static_words "$ax_metadata"
+  ax_fn_add_required "$1"
   ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_add_static_words "$ax_metadata"
   until ax_fn_try_archives; do
     case $ax_failure in
@@ -78,6 +79,15 @@ ax_fn_link_archives ()
       *) false ;;
     esac || return
   done
+}
+
+# ax_fn_add_required PC-FILE
+# Add the libraries of the packages that PC-FILE requires, if pkg-config finds them.
+ax_fn_add_required ()
+{
+  test "$cross_compiling" = no && grep -q '^Requires.*: *[^ ]' "$1" 2>/dev/null || return 0
+  ax_static_flags=$(${PKG_CONFIG:-pkg-config} --static --libs "$1" 2>&"$ax_log_fd")
+  ! ax_fn_is_inert "$ax_static_flags" || ax_fn_add_static_words "$ax_static_flags"
 }
 
 # ax_fn_try_archives
@@ -128,6 +138,8 @@ ax_fn_add_static_words ()
         test "$ax_style" = bare ||
           ax_static_words="$ax_static_words ${ax_static_word#-Wl,}" ;;
       -l?*) ax_fn_add_static_library "${ax_static_word#-l}" ;;
+      /*/lib*.so | /*/lib*.so.* | /*/lib*.dylib)
+        ax_fn_add_static_library ":${ax_static_word##*/}" ;;
       /*/lib*.la | /*/lib*.a)
         ax_static_word=${ax_static_word##*/lib}
         ax_fn_add_static_library "${ax_static_word%.*}" ;;
@@ -136,22 +148,24 @@ ax_fn_add_static_words ()
 }
 
 # ax_fn_add_static_library NAME
-# Add libNAME to ax_static_words, or else to ax_static_absent, unless the link
-# has it anyway.
+# Add what -lNAME stands for to ax_static_words, or else to ax_static_absent, unless the
+# link has it anyway.
 ax_fn_add_static_library ()
 {
-  if ax_fn_is_own_library "lib$1" || ax_fn_has_word 'c m dl rt pthread' "$1" ||
-     test -f "$ax_libdir/$ax_package/lib$1.a"; then
+  ax_static_names="lib$1.so lib$1.dylib lib$1.a"
+  test "$ax_all_static" = no || ax_static_names=lib$1.a
+  test "${1#:}" = "$1" || ax_static_names=${1#:}
+  if ax_fn_is_own_library "${ax_static_names##* }" ||
+     ax_fn_has_word 'c m dl rt pthread' "$1" || test -f "$ax_libdir/$ax_package/lib$1.a"; then
     return 0
   fi
   ax_fn_split_path "$LIBRARY_PATH"
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \
     $ax_user_libdirs $ax_split_path $ax_system_libdirs; do
-    ax_static_file=$ax_static_folder/lib$1.so
-    test -f "$ax_static_file" || ax_static_file=$ax_static_folder/lib$1.dylib
-    if test "$ax_all_static" = yes || ! test -f "$ax_static_file"; then
-      ax_static_file=$ax_static_folder/lib$1.a
-    fi
+    for ax_static_file in $ax_static_names; do
+      ax_static_file=$ax_static_folder/$ax_static_file
+      test ! -f "$ax_static_file" || break
+    done
     test -f "$ax_static_file" && ax_fn_fits_flags "$ax_static_file" || continue
     if ax_fn_is_system "$ax_static_folder"; then
       ax_static_file=-l$1
@@ -162,5 +176,5 @@ ax_fn_add_static_library ()
     ax_fn_add ax_static_words "$ax_static_file"
     return
   done
-  ax_fn_add ax_static_absent "lib$1.a"
+  ax_fn_add ax_static_absent "${ax_static_names##* }"
 }

@@ -11,7 +11,8 @@ ax_fn_examine_together ()
   ax_fn_watch "$ax_incdirs $ax_rundirs $ax_partner_incdirs $ax_partner_rundirs"
   ax_fn_write_probe "$ax_probe_headers $ax_partner_probe_headers" \
     "$ax_probe_symbols $ax_partner_probe_symbols" ''
-  ax_fn_link "$ax_cppflags $ax_partner_cppflags" "$ax_ldflags $ax_partner_ldflags" \
+  # Each was examined with the user's LDFLAGS first.  Here they come last, as in Automake.
+  ax_fn_link "$ax_cppflags $ax_partner_cppflags $ax_ldflags $ax_partner_ldflags" '' \
     "$ax_libs $ax_partner_libs" || ax_fn_refuse_link
   if test "$ax_answer" = yes && ax_fn_check_part "$1" && ax_fn_check_part "$2"; then
     ax_fn_print_entry "$ax_watched" yes

@@ -13,7 +13,8 @@ ax_system_incdirs='' ax_native_machine=''
 #   ax_system_native   some ELF file for their machine
 #   ax_system_sysroot  empty unless this is a cross build
 #   ax_system_is_gcc   yes for GCC
-#   ax_user_incdirs, ax_user_libdirs, ax_user_rundirs, ax_user_libraries
+#   ax_user_incdirs, ax_user_libdirs, ax_user_linkdirs, ax_user_rundirs,
+#     ax_user_libraries  as from ax_fn_split_flags
 #   ax_all_static      yes if the flags have -static
 #   ax_install_libdir  see ax_fn_find_install_libdir
 #   ax_site_key        all of the environment that a verdict depends on
@@ -21,6 +22,7 @@ ax_fn_survey ()
 {
   ax_fn_split_flags "$CC $CFLAGS $CPPFLAGS $LDFLAGS $LIBS"
   ax_user_incdirs=$ax_flag_incdirs ax_user_libdirs=$ax_flag_libdirs
+  ax_user_linkdirs=$ax_flag_linkdirs
   ax_user_rundirs=$ax_flag_rundirs ax_user_libraries=$ax_flag_libraries
   case " $CC $CFLAGS $LDFLAGS " in
     *' -static '* | *' --static '* | *' -static-pie '*) ax_all_static=yes ;;
@@ -31,7 +33,7 @@ ax_fn_survey ()
   ax_toolchain_key="$CC,$CFLAGS,$CPPFLAGS,$LDFLAGS,$cross_compiling,$PATH,\
 $LOADEDMODULES"
   ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
-$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$ax_install_libdir"
+$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$PKG_CONFIG_PATH,$ax_install_libdir"
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
   ax_fn_read_record ax_system_ "$ax_recalled"
 }
@@ -40,15 +42,14 @@ $LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$ax_install_libdir"
 # Input: ax_uses_libtool, and configure's libdir, exec_prefix and prefix
 # Output: ax_install_libdir, where Libtool installs the host's libraries; empty without
 #   Libtool
-# shellcheck disable=SC2016
 ax_fn_find_install_libdir ()
 {
   ax_install_libdir=${ax_uses_libtool:+$libdir}
   case $ax_install_libdir in
-    '${exec_prefix}'*) ax_install_libdir=$exec_prefix${ax_install_libdir#*\}} ;;
+    \$?exec_prefix?*) ax_install_libdir=$exec_prefix${ax_install_libdir#*prefix?} ;;
   esac
   case $ax_install_libdir in
-    '${prefix}'*) ax_install_libdir=$prefix${ax_install_libdir#*\}} ;;
+    \$?prefix?*) ax_install_libdir=$prefix${ax_install_libdir#*prefix?} ;;
     NONE*) ax_install_libdir=$prefix${ax_install_libdir#NONE} ;;
   esac
   case $ax_install_libdir in
@@ -225,7 +226,7 @@ ax_fn_is_native ()
 # Print what brings FOLDER into a compiler's run, for a remedy.
 ax_fn_print_source ()
 (
-  suspect=
+  sources='' suspect=''
   for variable in CPPFLAGS CFLAGS LDFLAGS LIBS CC CPATH C_INCLUDE_PATH \
     LD_RUN_PATH; do
     eval "value=\$$variable"
@@ -233,17 +234,16 @@ ax_fn_print_source ()
       *PATH) ax_fn_split_path "$value"; folders=$ax_split_path ;;
       *) ax_fn_split_flags "$value"; folders="$ax_flag_incdirs $ax_flag_rundirs" ;;
     esac
-    if ax_fn_is_among "$1" "$folders"; then
-      echo "$variable"
-      exit
-    fi
+    ! ax_fn_is_among "$1" "$folders" || sources=${sources:+$sources and }$variable
     # These can bring in a folder without its name.
     case " $value" in
       *' @'* | *,@* | *-specs*) : "${suspect:=$variable}" ;;
       *ORIGIN*) ax_fn_is_among "$1" "$ax_system_rundirs" || : "${suspect:=$variable}" ;;
     esac
   done
-  if ax_fn_is_among "$1" "$ax_user_libdirs"; then
+  if test -n "$sources"; then
+    echo "$sources"
+  elif ax_fn_is_among "$1" "$ax_user_libdirs"; then
     echo "LDFLAGS or LIBS, where it stands as -L, which this linker records"
   else
     printf '%s\n' "${suspect:-the flags that the compiler wrapper $CC adds}"

@@ -141,7 +141,8 @@ needs_repair ()
     "$ax_prefix"/*) row_tree=$ax_prefix ;;
     *) row_tree=$ax_parent ;;
   esac
-  test "$ax_linkage" != static && ! ax_fn_is_system "$ax_libdir" || return
+  test "$ax_linkage" != static && ! ax_fn_is_system "$ax_libdir" &&
+    ! ax_fn_holds_libc "$ax_libdir" || return
   test "$ax_standalone" != yes || test -n "$ax_runtime_env" ||
     is_stale "$ax_libdir/pkgconfig/$ax_package.pc" ||
     is_stale "$ax_libdir/$ax_main.la"
