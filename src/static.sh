@@ -85,7 +85,8 @@ ax_fn_link_archives ()
 # Add the libraries of the packages that PC-FILE requires, if pkg-config finds them.
 ax_fn_add_required ()
 {
-  test "$cross_compiling" = no && grep -q '^Requires.*: *[^ ]' "$1" 2>/dev/null || return 0
+  test "$cross_compiling" = no && test -f "$1" &&
+    head -c 65536 "$1" 2>/dev/null | grep -q '^Requires.*: *[^ ]' || return 0
   ax_static_flags=$(${PKG_CONFIG:-pkg-config} --static --libs "$1" 2>&"$ax_log_fd")
   ! ax_fn_is_inert "$ax_static_flags" || ax_fn_add_static_words "$ax_static_flags"
 }

@@ -160,6 +160,14 @@ judge ()
   done
 }
 
+# put_ldflags_last
+# Have the plain makefile put the user's LDFLAGS after ours, as Automake does.
+put_ldflags_last ()
+{
+  # shellcheck disable=SC2016
+  sed -i '/^BUILD =/s/$(LDFLAGS)//; s/$(HARNESS) [$\\]/$(LDFLAGS) &/' Makefile
+}
+
 # counting_cc
 # Write ./counting-cc.  `compiler_runs' prints how often it compiled a probe
 # of ours since the last time.
