@@ -817,7 +817,7 @@ ax_fn_print_built_prefix ()
     END { if (in_table) print (after == "" ? before : after) }'
 }
 
-# ax_fn_find_room OLD-PREFIX [NEW-PREFIX]
+# ax_fn_find_room OLD-PREFIX NEW-PREFIX
 # The linker may let a short string share its end with another, such as "pmix" or
 # the version.  So a short prefix must keep its last part, or leave it standing.
 # Output: ax_room, how long a name may be that is written over OLD-PREFIX
@@ -3207,6 +3207,7 @@ ax_fn_check_host_line ()
     return
   fi
   ! ax_fn_has_word "$ax_host_faults" "$ax_line_kind:$ax_line_name" || return 0
+  # A trace has LD_PRELOAD as the needer of a preloaded library that is missing.
   case "/LD_PRELOAD $ax_host_files " in
     */"${ax_line_needer##*/} "*) ! ax_fn_is_own_library "$ax_line_needer" || return 0 ;;
     *) return 0 ;;
@@ -3255,8 +3256,8 @@ ax_fn_is_linked_too ()
 ## src/settings.sh
 
 # The settings from which flags.sh writes the flags.  They start as plain as can be,
-# and change only when a link or a trace has shown the need.  Each changes in one
-# direction, so that trying again comes to an end.
+# and change only when a link or a trace has shown the need.  The style only gets
+# plainer, and each other setting changes once in a style, so trying again comes to an end.
 #
 #   ax_style              the options that the tool chain is taken to accept:
 #                           gnu    all those of GNU ld
@@ -3354,19 +3355,21 @@ ax_fn_demote ()
 }
 
 # ax_fn_demote_followers FOLDER
-# The user's later folders must stay behind FOLDER if they have headers of its names.
+# The user's later folders must stay behind FOLDER if they have headers of its names, and
+# so must those behind them.
+# Output: ax_demoted
 ax_fn_demote_followers ()
 {
+  # Patterns for the headers in FOLDER and in the followers found so far.
   ax_settings_headers=
   ax_fn_split_path "$CPATH"
   for ax_settings_folder in $ax_user_incdirs $ax_split_path; do
-    if test "$ax_settings_folder" -ef "$ax_incdir" || ax_fn_holds_libc "$ax_settings_folder"
-    then
-      continue
-    elif ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
+    ! test "$ax_settings_folder" -ef "$ax_incdir" &&
+      ! ax_fn_holds_libc "$ax_settings_folder" || continue
+    if ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
       ax_fn_add ax_demoted "$ax_settings_folder"
-    elif ! test "$ax_settings_folder" -ef "$1"; then
-      continue
+    else
+      test "$ax_settings_folder" -ef "$1" || continue
     fi
     ax_settings_headers="$ax_settings_headers $ax_settings_folder/*"
   done
@@ -4022,7 +4025,7 @@ ax_fn_choose_dlopen_name ()
 ## src/shared.sh
 
 # Verify shared libraries: link the probe, trace it, and change the flags for as
-# long as a failure shows how.  This ends, as no setting changes back and no file is
+# long as a failure shows how.  This ends, as the settings run out and no file is
 # named twice.
 
 # ax_fn_verify_shared

@@ -195,6 +195,7 @@ ax_fn_check_host_line ()
     return
   fi
   ! ax_fn_has_word "$ax_host_faults" "$ax_line_kind:$ax_line_name" || return 0
+  # A trace has LD_PRELOAD as the needer of a preloaded library that is missing.
   case "/LD_PRELOAD $ax_host_files " in
     */"${ax_line_needer##*/} "*) ! ax_fn_is_own_library "$ax_line_needer" || return 0 ;;
     *) return 0 ;;

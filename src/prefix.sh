@@ -29,7 +29,7 @@ ax_fn_print_built_prefix ()
     END { if (in_table) print (after == "" ? before : after) }'
 }
 
-# ax_fn_find_room OLD-PREFIX [NEW-PREFIX]
+# ax_fn_find_room OLD-PREFIX NEW-PREFIX
 # The linker may let a short string share its end with another, such as "pmix" or
 # the version.  So a short prefix must keep its last part, or leave it standing.
 # Output: ax_room, how long a name may be that is written over OLD-PREFIX

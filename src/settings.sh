@@ -1,6 +1,6 @@
 # The settings from which flags.sh writes the flags.  They start as plain as can be,
-# and change only when a link or a trace has shown the need.  Each changes in one
-# direction, so that trying again comes to an end.
+# and change only when a link or a trace has shown the need.  The style only gets
+# plainer, and each other setting changes once in a style, so trying again comes to an end.
 #
 #   ax_style              the options that the tool chain is taken to accept:
 #                           gnu    all those of GNU ld
@@ -98,19 +98,21 @@ ax_fn_demote ()
 }
 
 # ax_fn_demote_followers FOLDER
-# The user's later folders must stay behind FOLDER if they have headers of its names.
+# The user's later folders must stay behind FOLDER if they have headers of its names, and
+# so must those behind them.
+# Output: ax_demoted
 ax_fn_demote_followers ()
 {
+  # Patterns for the headers in FOLDER and in the followers found so far.
   ax_settings_headers=
   ax_fn_split_path "$CPATH"
   for ax_settings_folder in $ax_user_incdirs $ax_split_path; do
-    if test "$ax_settings_folder" -ef "$ax_incdir" || ax_fn_holds_libc "$ax_settings_folder"
-    then
-      continue
-    elif ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
+    ! test "$ax_settings_folder" -ef "$ax_incdir" &&
+      ! ax_fn_holds_libc "$ax_settings_folder" || continue
+    if ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
       ax_fn_add ax_demoted "$ax_settings_folder"
-    elif ! test "$ax_settings_folder" -ef "$1"; then
-      continue
+    else
+      test "$ax_settings_folder" -ef "$1" || continue
     fi
     ax_settings_headers="$ax_settings_headers $ax_settings_folder/*"
   done

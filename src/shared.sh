@@ -1,5 +1,5 @@
 # Verify shared libraries: link the probe, trace it, and change the flags for as
-# long as a failure shows how.  This ends, as no setting changes back and no file is
+# long as a failure shows how.  This ends, as the settings run out and no file is
 # named twice.
 
 # ax_fn_verify_shared
