@@ -206,11 +206,28 @@ ax_fn_is_among ()
   return 1
 }
 
+# ax_fn_find_namesake FILE LIST
+# Succeed if LIST has a file of that name, in any folder.
+# Output: ax_namesake, the first such
+ax_fn_find_namesake ()
+{
+  for ax_namesake in $2; do
+    test "${ax_namesake##*/}" = "${1##*/}" && return
+  done
+  return 1
+}
+
 # ax_fn_exists FILE
 # Succeed also for a dangling link, which deserves an explanation.
 ax_fn_exists ()
 {
   test -e "$1" || test -h "$1"
+}
+
+# ax_fn_is_readable FILE
+ax_fn_is_readable ()
+{
+  test -f "$1" && test -r "$1"
 }
 
 # ax_fn_fits_flags PATH
@@ -253,10 +270,10 @@ ax_fn_print_physical ()
 # Print where LINK points, as seen from the present folder.
 ax_fn_print_target ()
 {
-  set -- "$1" "$(readlink "$1")"
-  case $2 in
-    /*) printf '%s\n' "$2" ;;
-    *) printf '%s\n' "${1%/*}/$2" ;;
+  ax_paths_target=$(readlink "$1")
+  case $ax_paths_target in
+    /*) printf '%s\n' "$ax_paths_target" ;;
+    *) printf '%s\n' "${1%/*}/$ax_paths_target" ;;
   esac
 }
 
@@ -353,31 +370,30 @@ ax_fn_find_closed ()
 # Which file does a search of some folders find, and in which order would it find
 # the right one?  This serves -I, -L and run paths alike.
 
-# ax_fn_hides FOLDERS FILES
+# ax_fn_find_shadow FOLDERS FILES
 # Succeed if a search of FOLDERS would find another file in place of one of FILES.
-# Output: ax_holder, the folder of that other file
-ax_fn_hides ()
+# Output: ax_shadow, that other file
+ax_fn_find_shadow ()
 {
   for ax_order_file in $2; do
-    if ax_fn_find_holder "${ax_order_file##*/}" "$1" &&
-       ! test "$ax_holder/${ax_order_file##*/}" -ef "$ax_order_file"; then
-      return 0
-    fi
+    ax_fn_find_holder "${ax_order_file##*/}" "$1" || continue
+    ax_shadow=$ax_holder/${ax_order_file##*/}
+    test "$ax_shadow" -ef "$ax_order_file" || return 0
   done
   return 1
 }
 
 # ax_fn_find_front OTHER-FOLDERS OWN-FOLDERS FILES
-# Find what must stand before OWN-FOLDERS so that they hide none of FILES.  Each
-# round takes a folder that has some of the files, and hides none that are still
+# Find what must stand before OWN-FOLDERS so that they shadow none of FILES.  Each
+# round takes a folder that has some of the files, and shadows none that are still
 # to be found.  Fail if no order will do.
 # Output: ax_front, empty after a failure
 ax_fn_find_front ()
 {
   ax_front='' ax_order_wanted=$3
-  while ax_fn_hides "$ax_front $2" "$3"; do
+  while ax_fn_find_shadow "$ax_front $2" "$3"; do
     for ax_order_folder in $1 $2; do
-      if ! ax_fn_hides "$ax_order_folder" "$ax_order_wanted" &&
+      if ! ax_fn_find_shadow "$ax_order_folder" "$ax_order_wanted" &&
          ax_fn_drop_found "$ax_order_folder"; then
         ax_fn_add ax_front "$ax_order_folder"
         continue 2
@@ -546,76 +562,76 @@ ax_fn_print_stamp ()
   } | cksum
 }
 
-## src/options.sh
+## src/parse.sh
 
 # The folders and libraries that a compiler's or a linker's options name.
 
-# ax_fn_split_flags FLAGS
+# ax_fn_parse_flags FLAGS
 # Relative folders count from the present one.
-# Output, all lists: ax_flag_incdirs, ax_flag_libdirs, ax_flag_rundirs;
-#   ax_flag_linkdirs, those of -rpath-link, where only dependencies are sought;
-#   ax_flag_libraries, which has names as after -l, and files
-ax_fn_split_flags ()
+# Output, all lists: ax_parsed_incdirs, ax_parsed_libdirs, ax_parsed_rundirs;
+#   ax_parsed_linkdirs, those of -rpath-link, where only dependencies are sought;
+#   ax_parsed_libraries, which has names as after -l, and files
+ax_fn_parse_flags ()
 {
-  ax_flag_incdirs='' ax_flag_libdirs='' ax_flag_rundirs='' ax_flag_libraries=''
-  ax_flag_linkdirs='' ax_flag_option=''
+  ax_parsed_incdirs='' ax_parsed_libdirs='' ax_parsed_rundirs='' ax_parsed_libraries=''
+  ax_parsed_linkdirs='' ax_parse_option=''
   set -f
   IFS=$ax_blanks,
   set -- $1
   set +f
   IFS=$ax_blanks
-  for ax_flag_word; do
-    case $ax_flag_word in
+  for ax_parse_word; do
+    case $ax_parse_word in
       '' | -Wl | -Xlinker) continue ;;
     esac
-    ax_flag_word=$ax_flag_option$ax_flag_word
-    ax_flag_option=
-    case $ax_flag_word in
+    ax_parse_word=$ax_parse_option$ax_parse_word
+    ax_parse_option=
+    case $ax_parse_word in
       -I | -isystem | -idirafter | -L | -l | -R | -plugin | -*dynamic-linker)
-        ax_flag_option=$ax_flag_word ;;
-      -rpath | --rpath | -rpath-link) ax_flag_option=$ax_flag_word= ;;
+        ax_parse_option=$ax_parse_word ;;
+      -rpath | --rpath | -rpath-link) ax_parse_option=$ax_parse_word= ;;
       -rpath-link=*)
-        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder linkdirs ;;
-      -I*) ax_fn_add_flag_folder "${ax_flag_word#-I}" incdirs ;;
-      -isystem*) ax_fn_add_flag_folder "${ax_flag_word#-isystem}" incdirs ;;
-      -idirafter*) ax_fn_add_flag_folder "${ax_flag_word#-idirafter}" incdirs ;;
-      -L*) ax_fn_add_flag_folder "${ax_flag_word#-L}" libdirs ;;
-      -R[./]*) ax_fn_add_flag_folder "${ax_flag_word#-R}" rundirs ;;
+        ax_fn_each_piece : "${ax_parse_word#*=}" ax_fn_parse_folder linkdirs ;;
+      -I*) ax_fn_parse_folder "${ax_parse_word#-I}" incdirs ;;
+      -isystem*) ax_fn_parse_folder "${ax_parse_word#-isystem}" incdirs ;;
+      -idirafter*) ax_fn_parse_folder "${ax_parse_word#-idirafter}" incdirs ;;
+      -L*) ax_fn_parse_folder "${ax_parse_word#-L}" libdirs ;;
+      -R[./]*) ax_fn_parse_folder "${ax_parse_word#-R}" rundirs ;;
       -rpath=* | --rpath=*)
-        ax_fn_each_piece : "${ax_flag_word#*=}" ax_fn_add_flag_folder rundirs ;;
-      -l*) ax_fn_add ax_flag_libraries "${ax_flag_word#-l}" ;;
+        ax_fn_each_piece : "${ax_parse_word#*=}" ax_fn_parse_folder rundirs ;;
+      -l*) ax_fn_add ax_parsed_libraries "${ax_parse_word#-l}" ;;
       -*) ;;
       */lib*.so | */lib*.so.* | */lib*.a | */lib*.la | */lib*.dylib)
-        ax_fn_add_flag_folder "${ax_flag_word%/*}" libdirs
-        ax_fn_add ax_flag_libraries "$ax_flag_word" ;;
+        ax_fn_parse_folder "${ax_parse_word%/*}" libdirs
+        ax_fn_add ax_parsed_libraries "$ax_parse_word" ;;
     esac
   done
 }
 
-# ax_fn_add_flag_folder FOLDER incdirs|libdirs|linkdirs|rundirs
+# ax_fn_parse_folder FOLDER incdirs|libdirs|linkdirs|rundirs
 # A relative FOLDER becomes absolute, if a list can hold that name.
-ax_fn_add_flag_folder ()
+ax_fn_parse_folder ()
 {
   ax_fn_fits_flags "$1" || return 0
   if test "${1#/}" = "$1" && ax_fn_fits_flags "$PWD"; then
-    ax_fn_add "ax_flag_$2" "$PWD/$1"
+    ax_fn_add "ax_parsed_$2" "$PWD/$1"
   else
-    ax_fn_add "ax_flag_$2" "$1"
+    ax_fn_add "ax_parsed_$2" "$1"
   fi
 }
 
 # ax_fn_drop_folders FLAGS
-# Output: ax_flag_rest, FLAGS without the options that add a folder to a search
+# Output: ax_without_folders, FLAGS without the options that add a folder to a search
 ax_fn_drop_folders ()
 {
-  ax_flag_rest='' ax_flag_option=''
-  for ax_flag_word in $1; do
-    ax_flag_word=$ax_flag_option$ax_flag_word
-    ax_flag_option=
-    case $ax_flag_word in
-      -I | -L | -Wl,-L | -isystem | -idirafter) ax_flag_option=$ax_flag_word ;;
+  ax_without_folders='' ax_parse_option=''
+  for ax_parse_word in $1; do
+    ax_parse_word=$ax_parse_option$ax_parse_word
+    ax_parse_option=
+    case $ax_parse_word in
+      -I | -L | -Wl,-L | -isystem | -idirafter) ax_parse_option=$ax_parse_word ;;
       -I* | -L* | -Wl,-L* | -Wl,*,-L* | -isystem* | -idirafter*) ;;
-      *) ax_flag_rest="$ax_flag_rest $ax_flag_word" ;;
+      *) ax_without_folders="$ax_without_folders $ax_parse_word" ;;
     esac
   done
 }
@@ -999,34 +1015,32 @@ ax_fn_is_stub ()
   esac
 }
 
-## src/toolchain.sh
+## src/site.sh
 
-# What the compiler does by itself, and what the user's flags add to that.
+# What the user's flags and environment add to every compiler run.
 
-ax_fn_declare_record ax_system_ 'libdirs rundirs libraries loader native sysroot
-  is_gcc'
-ax_system_incdirs='' ax_native_machine=''
-
-# ax_fn_survey
-# Input: CC, CFLAGS, CPPFLAGS, LDFLAGS, LIBS, cross_compiling
+# ax_fn_read_site
+# Input: CC, CFLAGS, CPPFLAGS, LDFLAGS, LIBS, cross_compiling, the search paths
 # Output:
-#   ax_system_libdirs  the library folders that need no flag
-#   ax_system_rundirs, ax_system_libraries  what every link gets besides
-#   ax_system_loader   the loader of its programs; empty if they are static
-#   ax_system_native   some ELF file for their machine
-#   ax_system_sysroot  empty unless this is a cross build
-#   ax_system_is_gcc   yes for GCC
 #   ax_user_incdirs, ax_user_libdirs, ax_user_linkdirs, ax_user_rundirs,
-#     ax_user_libraries  as from ax_fn_split_flags
-#   ax_all_static      yes if the flags have -static
-#   ax_install_libdir  see ax_fn_find_install_libdir
-#   ax_site_key        all of the environment that a verdict depends on
-ax_fn_survey ()
+#     ax_user_libraries  as from ax_fn_parse_flags
+#   ax_cpath, ax_c_include_path, ax_library_path, ax_ld_library_path,
+#     ax_ld_run_path     the variables of those names, as lists
+#   ax_all_static        yes if the flags have -static
+#   ax_install_libdir    see ax_fn_find_install_libdir
+#   ax_toolchain_key     all of the site that the compiler's own ways depend on
+#   ax_site_key          all of it that a verdict depends on
+ax_fn_read_site ()
 {
-  ax_fn_split_flags "$CC $CFLAGS $CPPFLAGS $LDFLAGS $LIBS"
-  ax_user_incdirs=$ax_flag_incdirs ax_user_libdirs=$ax_flag_libdirs
-  ax_user_linkdirs=$ax_flag_linkdirs
-  ax_user_rundirs=$ax_flag_rundirs ax_user_libraries=$ax_flag_libraries
+  ax_fn_parse_flags "$CC $CFLAGS $CPPFLAGS $LDFLAGS $LIBS"
+  ax_user_incdirs=$ax_parsed_incdirs ax_user_libdirs=$ax_parsed_libdirs
+  ax_user_linkdirs=$ax_parsed_linkdirs ax_user_rundirs=$ax_parsed_rundirs
+  ax_user_libraries=$ax_parsed_libraries
+  ax_fn_split_path "$CPATH"; ax_cpath=$ax_split_path
+  ax_fn_split_path "$C_INCLUDE_PATH"; ax_c_include_path=$ax_split_path
+  ax_fn_split_path "$LIBRARY_PATH"; ax_library_path=$ax_split_path
+  ax_fn_split_path "$LD_LIBRARY_PATH"; ax_ld_library_path=$ax_split_path
+  ax_fn_split_path "$LD_RUN_PATH"; ax_ld_run_path=$ax_split_path
   case " $CC $CFLAGS $LDFLAGS " in
     *' -static '* | *' --static '* | *' -static-pie '*) ax_all_static=yes ;;
     *) ax_all_static=no ;;
@@ -1037,8 +1051,6 @@ ax_fn_survey ()
 $LOADEDMODULES"
   ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
 $LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$PKG_CONFIG_PATH,$ax_install_libdir"
-  ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
-  ax_fn_read_record ax_system_ "$ax_recalled"
 }
 
 # ax_fn_find_install_libdir
@@ -1060,6 +1072,29 @@ ax_fn_find_install_libdir ()
   esac
 }
 
+## src/toolchain.sh
+
+# What the compiler does by itself.
+
+ax_fn_declare_record ax_system_ 'libdirs rundirs libraries loader native sysroot
+  is_gcc'
+ax_system_incdirs='' ax_native_machine=''
+
+# ax_fn_survey
+# Output: those of ax_fn_read_site, and
+#   ax_system_libdirs  the library folders that need no flag
+#   ax_system_rundirs, ax_system_libraries  what every link gets besides
+#   ax_system_loader   the loader of its programs; empty if they are static
+#   ax_system_native   some ELF file for their machine
+#   ax_system_sysroot  empty unless this is a cross build
+#   ax_system_is_gcc   yes for GCC
+ax_fn_survey ()
+{
+  ax_fn_read_site
+  ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
+  ax_fn_read_record ax_system_ "$ax_recalled"
+}
+
 # ax_fn_survey_headers
 # This starts the compiler proper, so it is asked only where it matters.
 # Output: ax_system_incdirs, the header folders that need no flag
@@ -1077,7 +1112,7 @@ ax_fn_isolate_compiler ()
 {
   unset CPATH C_INCLUDE_PATH LIBRARY_PATH
   ax_fn_drop_folders "$CC $CFLAGS $CPPFLAGS $LDFLAGS"
-  ax_compiler=$ax_flag_rest ax_compiler_files=
+  ax_compiler=$ax_without_folders ax_compiler_files=
   test "$cache_file" != /dev/null || return 0
   ax_fn_split_path "$PATH"
   for ax_toolchain_word in $CC ld; do
@@ -1124,9 +1159,9 @@ ax_fn_ask_link_line ()
 {
   ax_toolchain_line=$($ax_compiler '-###' -o "$ax_scratch" "$ax_scratch.c" 2>&1 </dev/null |
     sed -n 's/"//g; s/^ *\(.*\/.* -l\)/\1/p')
-  ax_fn_split_flags "$ax_toolchain_line"
-  ax_system_rundirs=$ax_flag_rundirs ax_system_libraries=$ax_flag_libraries
-  ax_fn_add_physical ax_system_libdirs $ax_flag_libdirs
+  ax_fn_parse_flags "$ax_toolchain_line"
+  ax_system_rundirs=$ax_parsed_rundirs ax_system_libraries=$ax_parsed_libraries
+  ax_fn_add_physical ax_system_libdirs $ax_parsed_libdirs
   ax_toolchain_previous=
   for ax_toolchain_word in $ax_toolchain_line; do
     case $ax_toolchain_previous$ax_toolchain_word in
@@ -1152,8 +1187,8 @@ ax_fn_ask_link_line ()
 # Output: ax_system_loader, ax_system_native, ax_system_libdirs
 ax_fn_ask_empty_program ()
 {
-  ax_fn_run $ax_compiler -o "$ax_scratch" "$ax_scratch.c" &&
-    ax_fn_read_elf "$ax_scratch" || return 0
+  ax_fn_run $ax_compiler -o "$ax_scratch" "$ax_scratch.c" || return 0
+  ax_fn_read_elf "$ax_scratch" || return 0
   ax_system_loader=$ax_elf_loader
   if test "$cross_compiling" = no && test -f "$ax_system_loader"; then
     ax_system_native=$ax_system_loader
@@ -1175,7 +1210,9 @@ ax_fn_print_include_path ()
     echo '#include <stdio.h>' >"$ax_scratch.c"
     ax_fn_add_physical folders $($ax_compiler -E "$ax_scratch.c" 2>/dev/null |
       sed -n 's|^#.*"\(.*\)/stdio\.h".*|\1|p')
-    ! ax_fn_has_word "$folders" /usr/include || folders="/usr/local/include $folders"
+    if ax_fn_has_word "$folders" /usr/include; then
+      folders="/usr/local/include $folders"
+    fi
   fi
   ax_fn_print_entry "$ax_compiler_files" "$folders"
 )
@@ -1208,10 +1245,18 @@ ax_fn_holds_libc ()
   test -e "$1/libc.so" || test -e "$1/stdio.h"
 }
 
-# ax_fn_is_native FILE
+# ax_fn_is_system_libdir FOLDER
+# Succeed if programs get the libraries in FOLDER without a flag.  A compiler with a
+# sysroot does not name the loader's folder, which has libc.
+ax_fn_is_system_libdir ()
+{
+  ax_fn_is_system "$1" || ax_fn_holds_libc "$1"
+}
+
+# ax_fn_read_native FILE
 # Succeed if FILE is sound, and built for the compiler's machine.
 # Output: ax_native_machine, and those of ax_fn_read_elf
-ax_fn_is_native ()
+ax_fn_read_native ()
 {
   if test -n "$ax_system_native" && test -z "$ax_native_machine"; then
     ax_fn_read_elf "$ax_system_native"
@@ -1231,9 +1276,11 @@ ax_fn_print_source ()
     eval "value=\$$variable"
     case $variable in
       *PATH) ax_fn_split_path "$value"; folders=$ax_split_path ;;
-      *) ax_fn_split_flags "$value"; folders="$ax_flag_incdirs $ax_flag_rundirs" ;;
+      *) ax_fn_parse_flags "$value"; folders="$ax_parsed_incdirs $ax_parsed_rundirs" ;;
     esac
-    ! ax_fn_is_among "$1" "$folders" || sources=${sources:+$sources and }$variable
+    if ax_fn_is_among "$1" "$folders"; then
+      sources=${sources:+$sources and }$variable
+    fi
     # These can bring in a folder without its name.
     case " $value" in
       *' @'* | *,@* | *-specs*) : "${suspect:=$variable}" ;;
@@ -1282,7 +1329,7 @@ ax_fn_print_needed ()
   library_path=$3 met='' libc=''
   set -- "$1" $2
   for file; do
-    ax_fn_is_native "$file" || echo "error|$file is not for this machine"
+    ax_fn_read_native "$file" || echo "error|$file is not for this machine"
     if test -n "$ax_elf_soname" && ! ax_fn_has_word "$met" "$ax_elf_soname"; then
       met="$met $ax_elf_soname"
       printf '%s\n' "load|$ax_elf_soname|$file"
@@ -1308,7 +1355,7 @@ ax_fn_print_needed ()
         continue
       fi
       for folder in $folders; do
-        ax_fn_is_native "$folder/$name" || continue
+        ax_fn_read_native "$folder/$name" || continue
         printf '%s\n' "load|$name|$folder/$name|$1|the search path"
         met="$met $name"
         set -- "$@" "$folder/$name"
@@ -1358,6 +1405,13 @@ ax_fn_find_library ()
     ax_fn_exists "$ax_library_file" && return
   done
   return 1
+}
+
+# ax_fn_find_shared_library FOLDER [NAME]
+# The same, but an archive does not count.
+ax_fn_find_shared_library ()
+{
+  ax_fn_find_library "$@" && test "${ax_library_file##*.}" != a
 }
 
 # ax_fn_find_copy FOLDERS
@@ -1654,8 +1708,10 @@ ax_fn_offer ()
 # Output: ax_offer_incdir, ax_offer_libdir, ax_offer_flavour
 ax_fn_prefer_flavour ()
 {
-  test -z "$ax_asked_libdir" && test "$ax_mode" != runtime &&
-    test "$ax_offer_trust" != pinned || return 0
+  if test -n "$ax_asked_libdir" || test "$ax_mode" = runtime ||
+     test "$ax_offer_trust" = pinned; then
+    return 0
+  fi
   for ax_layout_flavour in $ax_flavours; do
     ax_layout_build=${ax_offer_libdir%/*}/${ax_layout_flavour#*:}
     if ax_fn_wants "${ax_layout_flavour%:*}" &&
@@ -1771,8 +1827,8 @@ ax_fn_offer_root ()
   done
   if test -n "$3" && test -n "${4-}"; then
     # Debian links a nested library into the system's folder.
-    ax_fn_find_library "$3" &&
-      test "$ax_library_file" -ef "$1/lib/${ax_library_file##*/}" || return 0
+    ax_fn_find_library "$3" || return 0
+    test "$ax_library_file" -ef "$1/lib/${ax_library_file##*/}" || return 0
   fi
   if test -n "$3"; then
     ax_fn_offer_libdir "$3"
@@ -1823,8 +1879,8 @@ ax_fn_follow_pc ()
     ax_pc_incdir=$1${ax_pc_incdir#"$ax_metadata"}
     ax_pc_libdir=$1${ax_pc_libdir#"$ax_metadata"}
   fi
-  ! ax_fn_has_header "$ax_pc_incdir" || : "${ax_half_incdir:=$ax_pc_incdir}"
-  ! ax_fn_find_library "$ax_pc_libdir" || : "${ax_half_libdir:=$ax_pc_libdir}"
+  if ax_fn_has_header "$ax_pc_incdir"; then : "${ax_half_incdir:=$ax_pc_incdir}"; fi
+  if ax_fn_find_library "$ax_pc_libdir"; then : "${ax_half_libdir:=$ax_pc_libdir}"; fi
 }
 
 # ax_fn_complete_from_spares
@@ -1879,8 +1935,8 @@ ax_fn_search ()
     ax_fn_search_pins
   elif test "$ax_mode" != search; then
     "ax_fn_search_$ax_mode"
-  elif ax_fn_overrides_name_folders; then
-    ax_fn_search_pairs given "$ax_request" "$ax_flag_incdirs" "$ax_flag_libdirs"
+  elif ax_fn_find_given_folders; then
+    ax_fn_search_pairs given "$ax_request" "$ax_parsed_incdirs" "$ax_parsed_libdirs"
   else
     ax_fn_search_environment
   fi
@@ -1890,8 +1946,11 @@ ax_fn_search ()
 # Succeed if ax_fn_search would read ax_system_incdirs, which is costly to learn.
 ax_fn_search_needs_headers ()
 {
-  test -z "$ax_asked_prefixes" &&
-    { test "$ax_mode" != search || test -n "$ax_user_incdirs$ax_system_sysroot"; }
+  if test "$ax_mode" = search; then
+    test -n "$ax_user_incdirs$ax_system_sysroot"
+  else
+    test -z "$ax_asked_prefixes"
+  fi
 }
 
 # ax_fn_search_prefixes ORIGIN PREFIXES
@@ -1944,14 +2003,12 @@ ax_fn_offer_named ()
 # The loader takes the first library for its machine, sound or not.
 ax_fn_search_runtime ()
 (
-  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
   ax_fn_set_origin given "$ax_request" \
-    "$ax_user_incdirs $ax_split_path $ax_system_incdirs"
+    "$ax_user_incdirs $ax_cpath $ax_c_include_path $ax_system_incdirs"
   ax_fn_place "$ax_asked_incdir"
-  ax_fn_split_path "$LD_LIBRARY_PATH"
-  for folder in $ax_split_path $(ax_fn_print_loader_cache) $ax_system_libdirs; do
-    ax_fn_find_library "$folder" && test "${ax_library_file##*.}" != a || continue
-    ax_fn_is_native "$ax_library_file" || test -n "$ax_elf_error" || continue
+  for folder in $ax_ld_library_path $(ax_fn_print_loader_cache) $ax_system_libdirs; do
+    ax_fn_find_shared_library "$folder" || continue
+    ax_fn_read_native "$ax_library_file" || test -n "$ax_elf_error" || continue
     ax_fn_tidy "$folder"
     ax_fn_parent "$ax_tidy"
     ax_fn_offer_prefix "$ax_parent" "$ax_place" "$ax_tidy"
@@ -1967,14 +2024,14 @@ ax_fn_print_loader_cache ()
     sed -n "s|^.${ax_main}[-.].* => \\(.*\\)/.*|\\1|p"
 }
 
-# ax_fn_overrides_name_folders
+# ax_fn_find_given_folders
 # Succeed if the overrides name a folder of an install.  No other is searched then.
-# Output: those of ax_fn_split_flags
-ax_fn_overrides_name_folders ()
+# Output: those of ax_fn_parse_flags
+ax_fn_find_given_folders ()
 {
-  ax_fn_split_flags "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"
-  ax_fn_find_holder "$ax_header" "$ax_flag_incdirs" ||
-    ax_fn_find_copy "$ax_flag_libdirs"
+  ax_fn_parse_flags "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"
+  ax_fn_find_holder "$ax_header" "$ax_parsed_incdirs" ||
+    ax_fn_find_copy "$ax_parsed_libdirs"
 }
 
 # ax_fn_search_environment
@@ -1992,11 +2049,8 @@ ax_fn_search_environment ()
     ax_fn_search_path "$ax_search_variable" "$ax_search_path" ax_fn_offer_folder
   done
   ax_fn_search_path PKG_CONFIG_PATH "$PKG_CONFIG_PATH" ax_fn_offer_pc
-  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
-  ax_search_incdirs=$ax_split_path
-  ax_fn_split_path "$LIBRARY_PATH"
-  ax_fn_search_pairs searched 'CPATH and LIBRARY_PATH' "$ax_search_incdirs" \
-    "$ax_split_path"
+  ax_fn_search_pairs searched 'CPATH and LIBRARY_PATH' "$ax_cpath $ax_c_include_path" \
+    "$ax_library_path"
   ax_fn_search_path CMAKE_PREFIX_PATH "$CMAKE_PREFIX_PATH" ax_fn_offer_quietly
   if test -n "$ax_wrapper" && test "$cross_compiling" = no; then
     ax_fn_search_path "$ax_wrapper on PATH" "$PATH" ax_fn_offer_wrapper
@@ -2094,7 +2148,8 @@ ax_fn_search_pairs ()
     ax_fn_offer_prefix "$ax_search_prefix" "$ax_search_incdir" ''
   done
   for ax_search_libdir in $4; do
-    ! ax_fn_find_library "$ax_search_libdir" || ax_fn_offer_folder "$ax_search_libdir"
+    ax_fn_find_library "$ax_search_libdir" || continue
+    ax_fn_offer_folder "$ax_search_libdir"
   done
 }
 
@@ -2112,9 +2167,10 @@ ax_fn_search_pairs ()
 #   own_loaded     the same, as the loader names them
 #   link_files     all files that a link must name
 #   header_roots   its own entries in incdir
-#   needs          the other libraries that it loads, less the C library
-#   dependencies   those among them that are not the system's
-#   named          those among them that the flags link by their files
+#   all_deps       the other libraries that it loads, less the C library
+#   private_deps   those among them that are not the system's
+#   direct_deps    those that the flags link by their files, so that a program needs
+#                  them directly
 #   driver_symbols what stays undefined here for want of a GPU driver
 #   protected      the host's libraries whose folders begin the run path
 #   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
@@ -2128,8 +2184,8 @@ ax_fn_search_pairs ()
 #   slot           the name under which it is published: ucx, or pmix_v4
 
 ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
-  title version linkage soname own_files own_loaded link_files header_roots needs
-  dependencies named driver_symbols protected incdirs libdirs rundirs load_path
+  title version linkage soname own_files own_loaded link_files header_roots all_deps
+  private_deps direct_deps driver_symbols protected incdirs libdirs rundirs load_path
   style cppflags ldflags libs overridden probe_headers probe_symbols dlopen_name
   standalone runtime_env summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
@@ -2153,13 +2209,6 @@ ax_fn_update_verdict ()
 {
   ax_fn_make_record ax_
   ax_verdict=$ax_record
-}
-
-# ax_fn_is_examined
-# Succeed if the open verdict has passed its examination alone.
-ax_fn_is_examined ()
-{
-  test -n "$ax_summary"
 }
 
 # ax_fn_open_partner RECORD
@@ -2211,20 +2260,26 @@ ax_fn_watch ()
   ax_watched="$ax_watched $1"
 }
 
-# ax_fn_inspect_file FILE
-# Refuse unless FILE can be read.
-ax_fn_inspect_file ()
+# ax_fn_check_readable FILE
+ax_fn_check_readable ()
 {
-  if test -f "$1" && test -r "$1"; then
-    return 0
-  elif test -f "$1"; then
+  ax_fn_is_readable "$1" && return
+  ax_fn_check_reachable "$1" || return
+  if test -f "$1"; then
     ax_fn_refuse "$1 cannot be read" 'ask its owner for permission'
-  elif ax_fn_find_closed "$1"; then
-    ax_fn_refuse "$ax_closed cannot be entered" 'ask its owner for permission'
   elif test -h "$1"; then
     ax_fn_refuse "$1 is a dangling link to $(readlink "$1")" "$ax_reinstall"
   else
     ax_fn_refuse "$1 is missing" "$ax_reinstall"
+  fi
+}
+
+# ax_fn_check_reachable PATH
+# Refuse if a folder on the way to PATH is closed to this user.
+ax_fn_check_reachable ()
+{
+  if ax_fn_find_closed "$1"; then
+    ax_fn_refuse "$ax_closed cannot be entered" 'ask its owner for permission'
   fi
 }
 
@@ -2260,13 +2315,13 @@ ax_fn_check_names ()
 # Refuse unless both the headers and the library are there.
 ax_fn_check_whole ()
 {
-  ax_fn_has_header "$ax_incdir" && test -n "$ax_incdir" &&
-    ax_fn_find_library "$ax_libdir" && test -n "$ax_libdir" && return
+  if test -n "$ax_incdir" && ax_fn_has_header "$ax_incdir" &&
+     test -n "$ax_libdir" && ax_fn_find_library "$ax_libdir"; then
+    return 0
+  fi
   for ax_identify_folder in "$ax_incdir/$ax_header" "$ax_libdir" \
     "$ax_prefix/include/$ax_header" "$ax_prefix/lib" "$ax_prefix/lib64"; do
-    ! ax_fn_find_closed "$ax_identify_folder" ||
-      ax_fn_refuse "$ax_closed cannot be entered" \
-        'ask its owner for permission' || return
+    ax_fn_check_reachable "$ax_identify_folder" || return
   done
   if test "$ax_trust" = pinned; then
     ax_fn_refuse "the $ax_title in $ax_libdir is gone" \
@@ -2333,17 +2388,18 @@ ax_fn_check_trust ()
  $ax_with=DIR" || return
   done
   ax_fn_watch "${ax_libdir%/*}"
-  ! ax_fn_find_public "$ax_libdir" "$ax_incdir" "${ax_libdir%/*}" ||
+  if ax_fn_find_public "$ax_libdir" "$ax_incdir" "${ax_libdir%/*}"; then
     ax_fn_refuse "anybody can write to $ax_public" \
       "run chmod o-w on it, or name the install with $ax_with=DIR"
+  fi
 }
 
 # ax_fn_read_version
 # Output: ax_version, from the text of the version header
 ax_fn_read_version ()
 {
-  ax_fn_inspect_file "$ax_incdir/$ax_header" &&
-    ax_fn_inspect_file "$ax_incdir/$ax_version_header" || return
+  ax_fn_check_readable "$ax_incdir/$ax_header" || return
+  ax_fn_check_readable "$ax_incdir/$ax_version_header" || return
   ax_version=$(head -c 65536 "$ax_incdir/$ax_version_header" |
     awk -v macros="$ax_version_macros" '
       sub(/^[^0-9A-Za-z]*#[ \t]*define/, "") && match($2, /[0-9][0-9.]*/) {
@@ -2368,7 +2424,7 @@ ax_fn_read_version ()
 ax_fn_check_release ()
 {
   ax_fn_watch "$1"
-  test -f "$1" && test -r "$1" || return 0
+  ax_fn_is_readable "$1" || return 0
   if test -n "$ax_banner"; then
     ax_identify_regex="$ax_banner${ax_version}[^.0-9][[:print:]]*"
   else
@@ -2395,8 +2451,8 @@ ax_fn_find_own_files ()
 {
   ax_fn_find_library "$ax_libdir"
   ax_library=$ax_library_file ax_linkage=shared ax_own_files=
-  ax_own_suffix=${ax_library##*/"$ax_main"}
-  ax_own_suffix=${ax_own_suffix%%.*}
+  ax_libraries_suffix=${ax_library##*/"$ax_main"}
+  ax_libraries_suffix=${ax_libraries_suffix%%.*}
   if test "${ax_library##*.}" = a || test "$ax_all_static" = yes; then
     ax_library=$ax_libdir/$ax_main.a ax_linkage=static
     ax_fn_exists "$ax_library" ||
@@ -2404,19 +2460,19 @@ ax_fn_find_own_files ()
         "drop -static, or use a $ax_title that was built with --enable-static" ||
       return
   fi
-  for ax_own_name in $ax_libraries; do
-    ax_own_file=$ax_libdir/lib$ax_own_name.a
+  for ax_libraries_name in $ax_libraries; do
+    ax_libraries_file=$ax_libdir/lib$ax_libraries_name.a
     if test "$ax_linkage" = shared; then
       # Whether an absent one is needed is for the loader to say.
-      ax_fn_find_library "$ax_libdir" "lib$ax_own_name$ax_own_suffix" &&
-        test "${ax_library_file##*.}" != a || continue
-      ax_own_file=$ax_library_file
+      ax_fn_find_shared_library "$ax_libdir" "lib$ax_libraries_name$ax_libraries_suffix" ||
+        continue
+      ax_libraries_file=$ax_library_file
     fi
-    ax_fn_inspect_file "$ax_own_file" || return
-    ax_fn_fits_flags "$ax_own_file" ||
-      ax_fn_refuse "flags cannot carry the name \"$ax_own_file\"" 'rename it' ||
+    ax_fn_check_readable "$ax_libraries_file" || return
+    ax_fn_fits_flags "$ax_libraries_file" ||
+      ax_fn_refuse "flags cannot carry the name \"$ax_libraries_file\"" 'rename it' ||
       return
-    ax_fn_add ax_own_files "$ax_own_file"
+    ax_fn_add ax_own_files "$ax_libraries_file"
   done
   ax_fn_add ax_header_roots "$ax_incdir"/${ax_own_headers%%/*}
   ax_fn_watch "$ax_own_files"
@@ -2434,9 +2490,11 @@ ax_fn_is_mach_o ()
 ax_fn_print_loadable ()
 (
   for file in $ax_own_files; do
-    set -- "$file"
-    ! ax_fn_is_linker_script "$file" || set -- "$file".[0-9]*
-    printf '%s ' "$1"
+    if ax_fn_is_linker_script "$file"; then
+      set -- "$file".[0-9]*
+      file=$1
+    fi
+    printf '%s ' "$file"
   done
 )
 
@@ -2449,12 +2507,12 @@ ax_fn_is_own ()
     test "${1%/glibc-hwcaps/*}" -ef "$ax_libdir"
 }
 
-# ax_fn_is_named FILE
-# Succeed if the flags name some copy of the dependency FILE.  libz.so stands for
+# ax_fn_is_direct_dep FILE
+# Succeed if the flags link some copy of the dependency FILE.  libz.so stands for
 # libz.so.1 too.
-ax_fn_is_named ()
+ax_fn_is_direct_dep ()
 {
-  case "$ax_named " in
+  case "$ax_direct_deps " in
     */"${1##*/}"[.\ ]*) return 0 ;;
     *) return 1 ;;
   esac
@@ -2465,14 +2523,14 @@ ax_fn_is_named ()
 # leaves that behind when an older release is installed over a newer.
 ax_fn_check_soname_link ()
 {
-  ax_own_file=${1%.so*}.so
-  if ! test -e "$ax_own_file" || test "$ax_own_file" -ef "$1" ||
-     ax_fn_is_same_build "$ax_own_file" "$1"; then
+  ax_libraries_file=${1%.so*}.so
+  if ! test -e "$ax_libraries_file" || test "$ax_libraries_file" -ef "$1" ||
+     ax_fn_is_same_build "$ax_libraries_file" "$1"; then
     return 0
-  elif ax_fn_is_linker_script "$ax_own_file"; then
-    test "$ax_own_file" != "$ax_library" || ax_fn_check_release "$1"
+  elif ax_fn_is_linker_script "$ax_libraries_file"; then
+    test "$ax_libraries_file" != "$ax_library" || ax_fn_check_release "$1"
   else
-    ax_fn_refuse "a program is linked with $ax_own_file and loads $1, which is\
+    ax_fn_refuse "a program is linked with $ax_libraries_file and loads $1, which is\
  another library" "install one release into an empty prefix"
   fi
 }
@@ -2481,9 +2539,9 @@ ax_fn_check_soname_link ()
 # A sound install is verified without it.
 ax_fn_check_readelf ()
 {
-  ax_own_readelf=${READELF:-readelf}
-  command -v "${ax_own_readelf%% *}" >/dev/null ||
-    ax_fn_refuse "$ax_own_readelf is not installed, and $1" \
+  ax_libraries_readelf=${READELF:-readelf}
+  command -v "${ax_libraries_readelf%% *}" >/dev/null ||
+    ax_fn_refuse "$ax_libraries_readelf is not installed, and $1" \
       'install binutils, or set READELF'
 }
 
@@ -2492,16 +2550,18 @@ ax_fn_check_readelf ()
 # failure better than the linker or the loader does.
 ax_fn_check_damage ()
 {
-  ! ax_fn_is_mach_o && test -n "$ax_system_loader$ax_system_native" || return 0
+  if ax_fn_is_mach_o || test -z "$ax_system_loader$ax_system_native"; then
+    return 0
+  fi
   ax_fn_check_readelf "is needed to look into this: $ax_cause" || return
-  for ax_own_file in $(ax_fn_print_loadable); do
-    if ax_fn_is_native "$ax_own_file"; then
+  for ax_libraries_file in $(ax_fn_print_loadable); do
+    if ax_fn_read_native "$ax_libraries_file"; then
       continue
     elif test -n "$ax_elf_error"; then
-      ax_fn_refuse "$ax_own_file is truncated or is no library: $ax_elf_error" \
+      ax_fn_refuse "$ax_libraries_file is truncated or is no library: $ax_elf_error" \
         "$ax_reinstall"
     else
-      ax_fn_refuse "$ax_own_file is built for $ax_elf_machine, and the compiler\
+      ax_fn_refuse "$ax_libraries_file is built for $ax_elf_machine, and the compiler\
  builds for $ax_native_machine" "use a build of $ax_title for that machine"
     fi
     return 1
@@ -2522,7 +2582,7 @@ ax_fn_select_lines ()
 {
   ax_package_trace='' ax_package_stems='' ax_own_loaded='' ax_other_loaded=''
   ax_absent_drivers='' ax_loading_driver_users=''
-  for ax_loading_file in $ax_own_files $ax_named ${2-}; do
+  for ax_loading_file in $ax_own_files $ax_direct_deps ${2-}; do
     ax_loading_file=${ax_loading_file##*/}
     ax_package_stems="$ax_package_stems ${ax_loading_file%%.so*}"
   done
@@ -2534,9 +2594,9 @@ ax_fn_select_lines ()
 ax_fn_select_line ()
 {
   case $ax_line_kind in
-    load | missing) ! ax_fn_is_libc "$ax_line_name" && ax_fn_select_library ;;
-    libc | symbol | version) ax_fn_is_selected "$ax_line_needer" ;;
-  esac || return 0
+    load | missing) ax_fn_select_library || return 0 ;;
+    libc | symbol | version) ax_fn_is_selected "$ax_line_needer" || return 0 ;;
+  esac
   ax_package_trace=$ax_package_trace$ax_line$ax_newline
 }
 
@@ -2544,7 +2604,9 @@ ax_fn_select_line ()
 # Add the library of this line to the lists.  Fail if it does not concern us.
 ax_fn_select_library ()
 {
-  if ax_fn_is_own_library "$ax_line_name"; then
+  if ax_fn_is_libc "$ax_line_name"; then
+    return 1
+  elif ax_fn_is_own_library "$ax_line_name"; then
     test -z "$ax_line_file" || ax_fn_add ax_own_loaded "$ax_libdir/$ax_line_name"
   elif ! ax_fn_is_selected "$ax_line_needer" && ! ax_fn_is_selected "$ax_line_name"; then
     return 1
@@ -2568,8 +2630,28 @@ ax_fn_is_selected ()
 }
 
 # ax_fn_check_loading
-# Refuse because of the first fault in ax_package_trace.
+# Refuse because of the first fault in ax_package_trace.  Where a library lacks its GPU
+# driver, its undefined symbols are taken to be that driver's.
+# Output: ax_driver_symbols
 ax_fn_check_loading ()
+{
+  test -z "$ax_absent_drivers" || ax_fn_each_traced "$ax_package_trace" ax_fn_excuse_line
+  ax_fn_recheck_loading
+}
+
+# ax_fn_excuse_line
+ax_fn_excuse_line ()
+{
+  if test "$ax_line_kind" = symbol &&
+     ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer"; then
+    ax_fn_add ax_driver_symbols "$ax_line_name"
+  fi
+}
+
+# ax_fn_recheck_loading
+# The same for an install that has passed alone.  The symbols of its drivers are known
+# by then, so any other was lost through the other package.
+ax_fn_recheck_loading ()
 {
   ax_loading_rival_rundir=
   ax_fn_each_traced "$ax_package_trace" ax_fn_check_line
@@ -2622,22 +2704,26 @@ ax_fn_check_fault ()
  $ax_line_name, and programs get $ax_line_file" \
         'use a build for this C library, or another compiler' ;;
     symbol)
-      ax_fn_excuse_symbol ||
+      ax_fn_is_excused ||
         ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;
     *) ax_fn_refuse "the loader rejects it: $ax_line_name" "$ax_reinstall" ;;
   esac
 }
 
-# ax_fn_excuse_symbol
-# Succeed if this line's symbol may be an absent driver's.  An examined verdict knows
-# all of those, so any other was lost through the other package.
-# Output: ax_driver_symbols
-ax_fn_excuse_symbol ()
+# ax_fn_is_excused
+# Succeed if this line's symbol is that of an absent driver.
+ax_fn_is_excused ()
 {
-  ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return
-  ax_fn_is_examined || ax_fn_add ax_driver_symbols "$ax_line_name"
-  ax_fn_has_word "$ax_driver_symbols" "$ax_line_name"
+  ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" &&
+    ax_fn_has_word "$ax_driver_symbols" "$ax_line_name"
+}
+
+# ax_fn_refuse_for_needer CAUSE
+# This line's needer is one of the host's libraries, and wants another release.
+ax_fn_refuse_for_needer ()
+{
+  ax_fn_refuse "$1" "give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
 }
 
 # ax_fn_refuse_own_line
@@ -2646,12 +2732,12 @@ ax_fn_refuse_own_line ()
 {
   ax_fn_label_needer
   if ! test -f "$ax_libdir/$ax_line_name"; then
-    ax_loading_remedy=$ax_reinstall
-    ! ax_fn_has_word "$ax_host_files" "$ax_line_needer" ||
-      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was\
- built with"
-    ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
-      "$ax_loading_remedy"
+    ax_loading_cause="$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks"
+    if ax_fn_has_word "$ax_host_files" "$ax_line_needer"; then
+      ax_fn_refuse_for_needer "$ax_loading_cause"
+    else
+      ax_fn_refuse "$ax_loading_cause" "$ax_reinstall"
+    fi
     return
   fi
   if ax_fn_is_programs_run_path; then
@@ -2674,15 +2760,15 @@ ax_fn_refuse_own_line ()
 
 # ax_fn_is_programs_run_path
 # Succeed if this line's file is found by a run path that all programs get, and
-# that is not ours.  The loader's word for whose it is cannot be trusted, as it
-# names the first file that has the folder.
+# that is not ours.
 ax_fn_is_programs_run_path ()
 {
-  ax_fn_split_path "$LD_RUN_PATH"
-  ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs $ax_system_rundirs" ||
-    { test "$ax_line_needer ${ax_line_why#R*PATH }" = "$ax_scratch from file $ax_scratch" &&
-      ! ax_fn_is_among "${ax_line_file%/*}" "$ax_rundirs"; } ||
-    ax_fn_is_among "${ax_line_file%/*}" "$ax_split_path"
+  ax_fn_is_among "${ax_line_file%/*}" \
+    "$ax_user_rundirs $ax_system_rundirs $ax_ld_run_path" && return
+  # Only here can the loader's word be trusted: it names the first file with the folder.
+  test "$ax_line_needer" = "$ax_scratch" &&
+    test "${ax_line_why#R*PATH }" = "from file $ax_scratch" &&
+    ! ax_fn_is_among "${ax_line_file%/*}" "$ax_rundirs"
 }
 
 # ax_fn_print_removal FOLDER
@@ -2694,20 +2780,28 @@ ax_fn_print_removal ()
 
 # ax_fn_check_run_path_line
 # A run path leads to the dependency of this line.
-# Output: ax_loading_rival_rundir, one that beats a file in ax_named
+# Output: ax_loading_rival_rundir, one that beats a file in ax_direct_deps
 ax_fn_check_run_path_line ()
 {
   if ax_fn_is_stub "$ax_line_file"; then
-    ax_loading_remedy="take ${ax_line_file%/*} out of the run path of $ax_line_needer,\
- with patchelf"
-    ! ax_fn_is_programs_run_path ||
+    if ax_fn_is_programs_run_path; then
       ax_loading_remedy=$(ax_fn_print_removal "${ax_line_file%/*}")
+    else
+      ax_loading_remedy="take ${ax_line_file%/*} out of the run path of $ax_line_needer,\
+ with patchelf"
+    fi
     ax_fn_refuse "compute nodes would load the stub $ax_line_file instead of the\
  real library" "$ax_loading_remedy"
-  elif test -n "$ax_named" && ax_fn_is_named "$ax_line_name" &&
-       ! ax_fn_is_among "$ax_line_file" "$ax_named"; then
+  elif ax_fn_misses_direct_dep; then
     ax_loading_rival_rundir=${ax_line_file%/*}
   fi
+}
+
+# ax_fn_misses_direct_dep
+# Succeed if this line loads another copy of a dependency that the flags link.
+ax_fn_misses_direct_dep ()
+{
+  ax_fn_is_direct_dep "$ax_line_name" && ! ax_fn_is_among "$ax_line_file" "$ax_direct_deps"
 }
 
 # ax_fn_refuse_dependency WHAT-IS-WRONG WHAT-WOULD-HELP
@@ -2722,7 +2816,7 @@ ax_fn_refuse_dependency ()
   elif test -n "$ax_given_ldflags$ax_given_libs"; then
     ax_loading_remedy="add $2 and its run path to $ax_given, or use\
  $ax_with=DIR instead"
-  elif test "$ax_line_kind" = missing && ax_fn_is_named "$ax_line_name"; then
+  elif test "$ax_line_kind" = missing && ax_fn_is_direct_dep "$ax_line_name"; then
     ax_loading_remedy="this linker drops it from a program, so let the library find\
  it: ucx-pmix-doctor repair $ax_prefix | sh"
   elif test -n "$ax_unusable_remedy"; then
@@ -2738,41 +2832,42 @@ ax_fn_refuse_dependency ()
 # Supply what the package needs and cannot find.
 #
 # DT_RUNPATH serves a program's direct dependencies only.  So the one way to
-# steer a dependency is to name its file in the link and to record its folder.
+# steer a dependency is to make it a direct one, by linking its file, and to record
+# its folder.
 
-# The files in ax_named that need no run path.
+# The files in ax_direct_deps that need no run path.
 ax_unrecorded=
 # A remedy that tells why a file was left alone.
 ax_unusable_remedy=
 ax_supply_tried='' ax_places=''
 
 # ax_fn_trace_libraries
-# Trace the libraries without a program.  Preloading has the effect of naming.
+# Trace the libraries without a program.  Preloading has the effect of linking.
 # Output: those of ax_fn_select_lines
 ax_fn_trace_libraries ()
 {
-  ax_supply_files=$ax_named
-  test "$ax_linkage" = static || ax_supply_files=$(ax_fn_print_loadable)$ax_named
+  ax_supply_files=$ax_direct_deps
+  test "$ax_linkage" = static || ax_supply_files=$(ax_fn_print_loadable)$ax_direct_deps
   ax_fn_trace "${ax_supply_files%% *}" "$ax_supply_files" "$ax_load_path"
   ax_fn_select_lines "$ax_trace"
 }
 
 # ax_fn_supply_all
-# Name dependencies until the libraries lack nothing that can be found.  Succeed
+# Add direct dependencies until the libraries lack nothing that can be found.  Succeed
 # if any is new.
 # Output: ax_package_trace, of the libraries as they are now
 ax_fn_supply_all ()
 {
-  ax_supply_before=$ax_named
+  ax_supply_before=$ax_direct_deps
   ax_fn_trace_libraries
   while ax_fn_supply; do
     ax_fn_trace_libraries
   done
-  test "$ax_named" != "$ax_supply_before"
+  test "$ax_direct_deps" != "$ax_supply_before"
 }
 
 # ax_fn_supply
-# Name what ax_package_trace shows one library to lack.  Succeed if any is new.
+# Link what ax_package_trace shows one library to lack.  Succeed if any is new.
 ax_fn_supply ()
 {
   # A choice at run time records nothing.
@@ -2783,7 +2878,7 @@ ax_fn_supply ()
 }
 
 # ax_fn_supply_line
-# Name a file that cures this line of the trace, if there is one.  After the first
+# Link a file that cures this line of the trace, if there is one.  After the first
 # change, lines about other libraries may be about a file that is now replaced, so
 # they must wait for the next trace.
 # Output: ax_supply_changed; ax_supply_needer, the library that it was made for
@@ -2796,15 +2891,15 @@ ax_fn_supply_line ()
   case $ax_line_kind in
     load)
       if ax_fn_misses_shipped_copy; then
-        ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir"
+        ax_fn_link_other_copy "$ax_line_file" '' "$ax_libdir"
       else
-        ax_fn_depends_on_order && ax_fn_name_dependency "$ax_line_file" replace
+        ax_fn_depends_on_order && ax_fn_add_direct_dep "$ax_line_file" replace
       fi ;;
     missing)
       # Its symbols will be undefined, which says nothing about other libraries.
       ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
-      ax_fn_name_other_copy "/$ax_line_name" '' ;;
-    version) ax_fn_name_other_copy "$ax_line_file" "$ax_line_name" ;;
+      ax_fn_link_other_copy "/$ax_line_name" '' ;;
+    version) ax_fn_link_other_copy "$ax_line_file" "$ax_line_name" ;;
     symbol) ax_fn_supply_symbol ;;
     *) return 0 ;;
   esac || return 0
@@ -2819,7 +2914,7 @@ ax_fn_supply_symbol ()
   ax_supply_may_try_symbol=no
   ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
   for ax_supply_old in $ax_other_loaded; do
-    ax_fn_name_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
+    ax_fn_link_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
   done
   return 1
 }
@@ -2829,9 +2924,8 @@ ax_fn_supply_symbol ()
 # back on the system's or on the one where a copied tree came from.
 ax_fn_misses_shipped_copy ()
 {
-  test -f "$ax_libdir/$ax_line_name" &&
-    ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" &&
-    ! ax_fn_is_system "$ax_libdir" || return
+  ax_fn_find_shadow "$ax_libdir" "$ax_line_file" || return
+  ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
 
@@ -2841,14 +2935,15 @@ ax_fn_misses_shipped_copy ()
 ax_fn_depends_on_order ()
 {
   test -n "$ax_user_rundirs" && ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs" &&
-    ! ax_fn_is_own_library "$ax_line_name" && ax_fn_hides "$ax_rundirs" "$ax_line_file" &&
-    ax_fn_find_lacking "$ax_holder/$ax_line_name" "$ax_line_file"
+    ! ax_fn_is_own_library "$ax_line_name" &&
+    ax_fn_find_shadow "$ax_rundirs" "$ax_line_file" &&
+    ax_fn_find_lacking "$ax_shadow" "$ax_line_file"
 }
 
-# ax_fn_name_other_copy FILE SYMBOLS [FOLDERS]
-# Name another library of FILE's name, from FOLDERS or else from wherever the site
+# ax_fn_link_other_copy FILE SYMBOLS [FOLDERS]
+# Link another library of FILE's name, from FOLDERS or else from wherever the site
 # keeps libraries.  If there are lines of SYMBOLS, it must offer one of them.
-ax_fn_name_other_copy ()
+ax_fn_link_other_copy ()
 {
   ax_supply_name=${1##*/}
   if ax_fn_is_own_library "$1" || ax_fn_is_libc "$ax_supply_name"; then
@@ -2857,22 +2952,24 @@ ax_fn_name_other_copy ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! test "$ax_supply_file" -ef "$1" && ax_fn_check_usable "$ax_supply_file" || continue
+    test "$ax_supply_file" -ef "$1" && continue
+    ax_fn_try_copy "$ax_supply_file" || continue
     test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" ||
       continue
-    ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
+    ax_fn_add_direct_dep "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
 }
 
-# ax_fn_check_usable FILE
+# ax_fn_try_copy FILE
 # Succeed if FILE is a library for this machine.
 # Output: ax_unusable_remedy, if the user has given its folder in vain
-ax_fn_check_usable ()
+ax_fn_try_copy ()
 {
-  ax_fn_is_native "$1" && return
-  ax_fn_has_word "$ax_user_libdirs" "${1%/*}" && ! ax_fn_is_stub "$1" || return
-  if test -f "$1"; then
+  ax_fn_read_native "$1" && return
+  if ! ax_fn_has_word "$ax_user_libdirs" "${1%/*}" || ax_fn_is_stub "$1"; then
+    return 1
+  elif test -f "$1"; then
     ax_unusable_remedy="$1 is damaged or is for another machine; replace it"
   elif ax_fn_exists "${1%.so*}.so"; then
     ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it;\
@@ -2891,8 +2988,7 @@ ax_fn_list_places ()
     $ax_user_linkdirs"
   ax_places=$ax_supply_trusted
   if test "$cross_compiling" = no; then
-    ax_fn_split_path "$LD_RUN_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH"
-    ax_places="$ax_places $ax_split_path"
+    ax_places="$ax_places $ax_ld_run_path $ax_library_path $ax_ld_library_path"
   fi
   ax_fn_add_places_from "$ax_libdir/pkgconfig/$ax_package.pc" Libs
   ax_fn_add_places_from "$ax_libdir/pkgconfig/$ax_package.pc" Libs.private
@@ -2905,19 +3001,19 @@ ax_fn_list_places ()
 ax_fn_add_places_from ()
 {
   ax_fn_read_metadata "$1" "$2" || return 0
-  ax_fn_split_flags "$ax_metadata"
-  for ax_supply_folder in $ax_flag_libdirs $ax_flag_linkdirs $ax_flag_rundirs; do
+  ax_fn_parse_flags "$ax_metadata"
+  for ax_supply_folder in $ax_parsed_libdirs $ax_parsed_linkdirs $ax_parsed_rundirs; do
     ax_places="$ax_places $ax_system_sysroot$ax_supply_folder"
   done
 }
 
-# ax_fn_name_dependency FILE [unrecorded|replace]
-# Add FILE to ax_named.  Fail if it has been tried, if another copy is named and may
-# not be replaced, or if recording the folder would do harm.
-ax_fn_name_dependency ()
+# ax_fn_add_direct_dep FILE [unrecorded|replace]
+# Add FILE to ax_direct_deps.  Fail if it has been tried, if another copy is there and
+# may not be replaced, or if recording the folder would do harm.
+ax_fn_add_direct_dep ()
 {
   ! ax_fn_is_among "$1" "$ax_supply_tried" || return
-  test "${2-}" = replace || ! ax_fn_is_named "$1" || return
+  test "${2-}" = replace || ! ax_fn_is_direct_dep "$1" || return
   ax_fn_list_places
   ax_fn_tidy "${1%/*}"
   if ax_fn_is_stub "$1"; then
@@ -2931,54 +3027,54 @@ ax_fn_name_dependency ()
     ax_unusable_remedy="anybody can write to $ax_tidy, which has ${1##*/}; run chmod o-w\
  on it, or add it to LDFLAGS with -L"
   else
-    ax_fn_drop_named "${1##*/}"
+    ax_fn_drop_direct_dep "${1##*/}"
     ax_fn_add ax_supply_tried "$1"
-    ax_fn_add ax_named "$ax_tidy/${1##*/}"
+    ax_fn_add ax_direct_deps "$ax_tidy/${1##*/}"
     test "${2-}" != unrecorded || ax_fn_add ax_unrecorded "$ax_tidy/${1##*/}"
     return 0
   fi
   return 1
 }
 
-# ax_fn_drop_named NAME
-# Take that library out of ax_named.
-ax_fn_drop_named ()
+# ax_fn_drop_direct_dep NAME
+# Take that library out of ax_direct_deps.
+ax_fn_drop_direct_dep ()
 {
-  set -- "$1" "$ax_named"
-  ax_named=
-  for ax_supply_kept in $2; do
-    test "${ax_supply_kept##*/}" = "$1" || ax_fn_add ax_named "$ax_supply_kept"
+  ax_supply_listed=$ax_direct_deps ax_direct_deps=
+  for ax_supply_kept in $ax_supply_listed; do
+    test "${ax_supply_kept##*/}" = "$1" || ax_fn_add ax_direct_deps "$ax_supply_kept"
   done
 }
 
-# ax_fn_restore_dependencies NAMED DEPENDENCIES
-# Go back to earlier values of ax_named and ax_dependencies.
+# ax_fn_restore_dependencies DIRECT PRIVATE
+# Go back to earlier values of ax_direct_deps and ax_private_deps.
 ax_fn_restore_dependencies ()
 {
-  ax_named=$1 ax_supply_tried=$1 ax_dependencies=$2
+  ax_direct_deps=$1 ax_supply_tried=$1 ax_private_deps=$2
 }
 
 # ax_fn_supply_linker SYMBOLS
 # The linker has its own search for dependencies, and may miss one that the
-# loader finds, or take an older copy.  Name the loader's files that have one of
+# loader finds, or take an older copy.  Link the loader's files that have one of
 # the undefined SYMBOLS, which are lines.  Succeed if any is new.
 ax_fn_supply_linker ()
 {
-  test -n "$1" && test "$ax_binding" != from_runtime_env || return
-  ax_supply_before=$ax_named ax_supply_undefined=$1
+  test -n "$1" || return
+  test "$ax_binding" != from_runtime_env || return
+  ax_supply_before=$ax_direct_deps ax_supply_undefined=$1
   ax_fn_each_traced "$ax_package_trace" ax_fn_supply_linker_line
-  test "$ax_named" != "$ax_supply_before"
+  test "$ax_direct_deps" != "$ax_supply_before"
 }
 
 # ax_fn_supply_linker_line
-# Name the dependency of this line if it has one of ax_supply_undefined.
+# Link the dependency of this line if it has one of ax_supply_undefined.
 ax_fn_supply_linker_line ()
 {
   if test "$ax_line_kind" = load && ! ax_fn_is_own_library "$ax_line_name" &&
      grep -q -F -e "$ax_supply_undefined" "$ax_line_file"; then
     case $ax_line_why in
-      'the system') ax_fn_name_dependency "$ax_line_file" unrecorded ;;
-      *) ax_fn_name_dependency "$ax_line_file" ;;
+      'the system') ax_fn_add_direct_dep "$ax_line_file" unrecorded ;;
+      *) ax_fn_add_direct_dep "$ax_line_file" ;;
     esac
   fi
   return 0
@@ -2986,10 +3082,10 @@ ax_fn_supply_linker_line ()
 
 # ax_fn_list_dependencies
 # Input: ax_other_loaded
-# Output: ax_needs, ax_dependencies
+# Output: ax_all_deps, ax_private_deps
 ax_fn_list_dependencies ()
 {
-  ax_needs=
+  ax_all_deps=
   for ax_supply_file in $ax_other_loaded; do
     if test "${ax_supply_file%/*}" -ef "$ax_libdir"; then
       ax_supply_file=$ax_libdir/${ax_supply_file##*/}
@@ -2997,23 +3093,23 @@ ax_fn_list_dependencies ()
       ax_fn_tidy "${ax_supply_file%/*}"
       ax_supply_file=$ax_tidy/${ax_supply_file##*/}
     fi
-    ax_needs=${ax_needs:+$ax_needs }$ax_supply_file
-    ax_fn_is_system "${ax_supply_file%/*}" || ax_fn_add_dependency "$ax_supply_file"
+    ax_all_deps=${ax_all_deps:+$ax_all_deps }$ax_supply_file
+    ax_fn_is_system "${ax_supply_file%/*}" || ax_fn_add_private_dep "$ax_supply_file"
   done
 }
 
-# ax_fn_add_dependency FILE
-# Output: ax_dependencies
-ax_fn_add_dependency ()
+# ax_fn_add_private_dep FILE
+# Output: ax_private_deps
+ax_fn_add_private_dep ()
 {
-  ax_fn_add ax_dependencies "$1"
+  ax_fn_add ax_private_deps "$1"
 }
 
 ## src/host.sh
 
 # The other libraries of the host, which is the project that calls the macros: those
-# in LIBS, and those that a compiler wrapper such as mpicc adds.  Our flags must not
-# break them.
+# in LIBS, and those that a compiler wrapper such as mpicc adds.  Learn what they
+# load without our flags, and which of their files our folders would shadow.
 
 ax_fn_declare_record ax_host_ 'files direct preload faults'
 
@@ -3027,9 +3123,10 @@ ax_fn_declare_record ax_host_ 'files direct preload faults'
 ax_fn_survey_host ()
 {
   ax_fn_read_record ax_host_ ''
-  test -n "$ax_system_loader" && ax_fn_host_has_libraries || return 0
-  ax_fn_recall "host $ax_site_key" ax_fn_print_host
-  ax_fn_read_record ax_host_ "$ax_recalled"
+  if test -n "$ax_system_loader" && ax_fn_host_has_libraries; then
+    ax_fn_recall "host $ax_site_key" ax_fn_print_host
+    ax_fn_read_record ax_host_ "$ax_recalled"
+  fi
 }
 
 # ax_fn_host_has_libraries
@@ -3051,8 +3148,7 @@ ax_fn_host_has_libraries ()
 ax_fn_print_host ()
 (
   # The folder of this program says nothing about $ORIGIN.
-  ax_fn_split_path "$LD_RUN_PATH"
-  ax_fn_join : $ax_split_path
+  ax_fn_join : $ax_ld_run_path
   test -z "$LD_RUN_PATH" || export LD_RUN_PATH="$ax_joined"
   ax_fn_write_empty_program
   set -- -o "$ax_scratch" "$ax_scratch.c" $LIBS
@@ -3076,9 +3172,10 @@ ax_fn_record_host_line ()
 {
   if test "$ax_line_kind" != load; then
     ax_fn_add ax_host_faults "$ax_line_kind:$ax_line_name"
-    return
+    return 0
+  elif ax_fn_is_libc "$ax_line_name" || ! ax_fn_fits_flags "$ax_line_file"; then
+    return 0
   fi
-  ! ax_fn_is_libc "$ax_line_name" && ax_fn_fits_flags "$ax_line_file" || return 0
   test "$ax_line_why" != LD_LIBRARY_PATH || ax_fn_add ax_host_preload "$ax_line_file"
   ! ax_fn_is_stub "$ax_line_file" || return 0
   ax_fn_add ax_host_files "$ax_line_file"
@@ -3092,11 +3189,11 @@ ax_fn_record_host_line ()
 # Succeed unless our flags are there to replace the host's FILE.
 ax_fn_is_hosts_own ()
 {
-  ! ax_fn_is_own_library "$1" && ! ax_fn_is_named "$1"
+  ! ax_fn_is_own_library "$1" && ! ax_fn_is_direct_dep "$1"
 }
 
 # ax_fn_list_endangered RUN-PATH OUR-RUNDIRS
-# Find the host's files that OUR-RUNDIRS must not hide: all that it loads through its
+# Find the host's files that OUR-RUNDIRS must not shadow: all that it loads through its
 # RUN-PATH, and others for which OUR-RUNDIRS have a copy that lacks a symbol.
 # Output: ax_endangered
 ax_fn_list_endangered ()
@@ -3106,8 +3203,8 @@ ax_fn_list_endangered ()
     ax_fn_is_hosts_own "$ax_host_file" || continue
     if ax_fn_is_among "${ax_host_file%/*}" "$1"; then
       ax_fn_add ax_endangered "$ax_among/${ax_host_file##*/}"
-    elif ax_fn_hides "$2" "$ax_host_file" && ax_fn_may_record "$ax_host_file" &&
-         ax_fn_find_lacking "$ax_holder/${ax_host_file##*/}" "$ax_host_file"; then
+    elif ax_fn_find_shadow "$2" "$ax_host_file" && ax_fn_may_record "$ax_host_file" &&
+         ax_fn_find_lacking "$ax_shadow" "$ax_host_file"; then
       ax_fn_tidy "${ax_host_file%/*}"
       ax_fn_add ax_endangered "$ax_tidy/${ax_host_file##*/}"
     fi
@@ -3135,20 +3232,20 @@ ax_fn_list_linked ()
 {
   ax_linked=
   ax_fn_host_has_libraries || return 0
-  ax_fn_split_path "$LIBRARY_PATH"
-  ax_host_folders="$ax_user_libdirs $ax_split_path $ax_system_libdirs"
+  ax_host_folders="$ax_user_libdirs $ax_library_path $ax_system_libdirs"
   for ax_host_name in $ax_user_libraries $ax_system_libraries; do
     case $ax_host_name in
       */*) continue ;;
       :*) ax_host_name=${ax_host_name#:} ;;
       *) ax_host_name=lib$ax_host_name.so ;;
     esac
-    ax_fn_is_hosts_own "$ax_host_name" && ! ax_fn_is_libc "$ax_host_name" || continue
-    if ax_fn_find_holder "$ax_host_name" "$ax_host_folders"; then
+    if ax_fn_is_libc "$ax_host_name" || ! ax_fn_is_hosts_own "$ax_host_name"; then
+      continue
+    elif ax_fn_find_holder "$ax_host_name" "$ax_host_folders"; then
       ax_fn_add_linked "$ax_holder/$ax_host_name" "$1" || return
     elif ax_fn_find_holder "${ax_host_name%.so}.a" "$ax_host_folders"; then
-      ! ax_fn_hides "$1" "$ax_holder/${ax_host_name%.so}.a" &&
-        ! ax_fn_find_holder "$ax_host_name" "$1" || return
+      ! ax_fn_find_shadow "$1" "$ax_holder/${ax_host_name%.so}.a" || return
+      ! ax_fn_find_holder "$ax_host_name" "$1" || return
     fi
   done
 }
@@ -3162,87 +3259,62 @@ ax_fn_add_linked ()
 {
   if ! ax_fn_holds_libc "${1%/*}"; then
     ax_fn_is_stub "${1%/*}/" || ax_fn_add ax_linked "$1"
-  elif ax_fn_hides "$2" "$1"; then
-    ax_fn_find_lacking "$ax_holder/${1##*/}" "$1"
+  elif ax_fn_find_shadow "$2" "$1"; then
+    ax_fn_find_lacking "$ax_shadow" "$1"
     test "$ax_lacks_half" = 0 && ! ax_fn_is_among "$1" "$ax_protected"
   fi
 }
 
+## src/harm.sh
+
+# Would our flags harm the host's other libraries?  host.sh has found those.
+
 # ax_fn_check_host_libraries
-# Refuse if our flags break one of the host's libraries.  The probe uses none, so
-# --as-needed drops them; preload them, in the order in which a program gets them.
+# Input: the linked probe
 ax_fn_check_host_libraries ()
 {
-  test -n "$ax_host_files" && test "$ax_traced" = yes || return 0
+  ax_fn_trace_host
+  ax_fn_each_traced "$ax_harm_trace" ax_fn_check_replaced && ax_fn_check_host_faults &&
+    ax_fn_check_opened_beside_host
+}
+
+# ax_fn_trace_host
+# The probe uses none of the host's libraries, so --as-needed drops them.  Preload
+# them, in the order in which a program gets them.
+# Output: ax_harm_trace, empty if there are none or the loader cannot be asked
+ax_fn_trace_host ()
+{
+  ax_harm_trace='' ax_harm_preload=''
+  if test -z "$ax_host_files" || test "$ax_traced" = no; then
+    return 0
+  fi
   ax_fn_watch "$ax_host_files"
-  ax_host_wanted=
-  test -n "$ax_dlopen_name" || ax_host_wanted="$ax_own_loaded $ax_named"
-  for ax_host_file in $ax_host_preload; do
-    ! ax_fn_is_hosts_own "$ax_host_file" || ax_fn_add ax_host_wanted "$ax_host_file"
+  test -n "$ax_dlopen_name" || ax_harm_preload="$ax_own_loaded $ax_direct_deps"
+  for ax_harm_file in $ax_host_preload; do
+    ax_fn_is_hosts_own "$ax_harm_file" || continue
+    ax_fn_add ax_harm_preload "$ax_harm_file"
   done
-  ax_fn_trace "$ax_scratch" "$ax_host_wanted" "$ax_load_path"
-  ax_fn_each_traced "$ax_trace" ax_fn_check_host_line && ax_fn_check_opened_beside_host
-}
-
-# ax_fn_check_opened_beside_host
-# What is opened at run time has to use the copies that the host has loaded by then.
-ax_fn_check_opened_beside_host ()
-{
-  test -n "$ax_dlopen_name" || return 0
-  for ax_host_file in $ax_host_files; do
-    ax_fn_is_own_library "$ax_host_file" && ! ax_fn_is_own "$ax_host_file" &&
-      ! ax_fn_has_word "$ax_host_direct" "$ax_host_file" || continue
-    ax_fn_refuse "programs get $ax_host_direct, from LIBS or from $CC, which loads\
- $ax_host_file before this $ax_title is opened" "give $ax_with=${ax_host_file%/*}"
-    return
-  done
-}
-
-# ax_fn_check_host_line
-# Refuse if this line shows a new fault of one of the host's libraries.
-ax_fn_check_host_line ()
-{
-  if test "$ax_line_kind" = load; then
-    ax_fn_is_examined || ax_fn_check_replaced
-    return
-  fi
-  ! ax_fn_has_word "$ax_host_faults" "$ax_line_kind:$ax_line_name" || return 0
-  # A trace has LD_PRELOAD as the needer of a preloaded library that is missing.
-  case "/LD_PRELOAD $ax_host_files " in
-    */"${ax_line_needer##*/} "*) ! ax_fn_is_own_library "$ax_line_needer" || return 0 ;;
-    *) return 0 ;;
-  esac
-  ax_host_cause="programs also get $ax_host_direct, from LIBS or from $CC, and with this\
- $ax_title"
-  if test "$ax_line_kind" != missing; then
-    ax_fn_refuse "$ax_host_cause, $ax_line_needer lacks $ax_line_name" \
-      "give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
-  elif test "$ax_binding" = runpath; then
-    ax_fn_refuse "$ax_host_cause, DT_RUNPATH does not reach $ax_line_name" \
-      "drop $ax_with-rpath=runpath"
-  else
-    ax_fn_refuse "$ax_host_cause, they would not find $ax_line_name" \
-      'add its folder to LDFLAGS with -Wl,-rpath'
-  fi
+  ax_fn_trace "$ax_scratch" "$ax_harm_preload" "$ax_load_path"
+  ax_harm_trace=$ax_trace
 }
 
 # ax_fn_check_replaced
-# Nobody knows yet which symbols the host will use.  So a copy that replaces one of its
-# libraries must have them all, or be the one that programs are linked with.
+# Nobody knows yet which symbols the host will use.  So if this line loads another copy
+# of one of its libraries, that must have them all, or be the one that gets linked.
 ax_fn_check_replaced ()
 {
-  for ax_host_file in $ax_host_direct; do
-    test "${ax_host_file##*/}" = "$ax_line_name" && ax_fn_is_hosts_own "$ax_host_file" &&
-      ! test "$ax_host_file" -ef "$ax_line_file" || continue
-    ax_fn_check_readelf "$ax_line_file must be compared with $ax_host_file" || return
-    if ax_fn_find_lacking "$ax_line_file" "$ax_host_file" && ! ax_fn_is_linked_too; then
-      ax_fn_refuse "programs would load $ax_line_file instead of $ax_host_file, and\
+  if test "$ax_line_kind" != load || ! ax_fn_find_namesake "$ax_line_name" "$ax_host_direct" ||
+     ! ax_fn_is_hosts_own "$ax_namesake" || test "$ax_namesake" -ef "$ax_line_file"; then
+    return 0
+  fi
+  ax_fn_check_readelf "$ax_line_file must be compared with $ax_namesake" || return
+  if ax_fn_find_lacking "$ax_line_file" "$ax_namesake" && ! ax_fn_is_linked_too; then
+    ax_fn_refuse "programs would load $ax_line_file instead of $ax_namesake, and\
  it lacks $ax_lacking" "take that copy out of ${ax_line_file%/*}" "to build against\
  it, add -L${ax_line_file%/*} -Wl,-rpath,${ax_line_file%/*} to LDFLAGS"
-      return
-    fi
-    ax_fn_note "programs will load $ax_line_file instead of $ax_host_file"
-  done
+  else
+    ax_fn_note "programs will load $ax_line_file instead of $ax_namesake"
+  fi
 }
 
 # ax_fn_is_linked_too
@@ -3251,6 +3323,61 @@ ax_fn_is_linked_too ()
 {
   ax_fn_find_holder "${ax_line_name%%.so*}.so" "$ax_user_libdirs $ax_libdirs" &&
     test "$ax_holder/${ax_line_name%%.so*}.so" -ef "$ax_line_file"
+}
+
+# ax_fn_check_host_faults
+# Refuse if one of the host's libraries lacks something that it had without us.
+# Input: ax_harm_trace
+ax_fn_check_host_faults ()
+{
+  ax_fn_each_traced "$ax_harm_trace" ax_fn_check_host_line
+}
+
+# ax_fn_check_host_line
+ax_fn_check_host_line ()
+{
+  ax_fn_is_new_host_fault || return 0
+  ax_harm_cause="programs also get $ax_host_direct, from LIBS or from $CC, and with this\
+ $ax_title"
+  if test "$ax_line_kind" != missing; then
+    ax_fn_refuse_for_needer "$ax_harm_cause, $ax_line_needer lacks $ax_line_name"
+  elif test "$ax_binding" = runpath; then
+    ax_fn_refuse "$ax_harm_cause, DT_RUNPATH does not reach $ax_line_name" \
+      "drop $ax_with-rpath=runpath"
+  else
+    ax_fn_refuse "$ax_harm_cause, they would not find $ax_line_name" \
+      'add its folder to LDFLAGS with -Wl,-rpath'
+  fi
+}
+
+# ax_fn_is_new_host_fault
+# Succeed if this line is a fault of one of the host's libraries, and was none before.
+ax_fn_is_new_host_fault ()
+{
+  if test "$ax_line_kind" = load ||
+     ax_fn_has_word "$ax_host_faults" "$ax_line_kind:$ax_line_name"; then
+    return 1
+  elif test "$ax_line_needer" = LD_PRELOAD; then
+    return 0 # The library itself is missing.
+  fi
+  ax_fn_find_namesake "$ax_line_needer" "$ax_host_files" &&
+    ! ax_fn_is_own_library "$ax_line_needer"
+}
+
+# ax_fn_check_opened_beside_host
+# What is opened at run time has to use the copies that the host has loaded by then.
+# It gets those in LIBS through our flags, but not those that another library needs.
+ax_fn_check_opened_beside_host ()
+{
+  test -n "$ax_dlopen_name" || return 0
+  for ax_harm_file in $ax_host_files; do
+    if ax_fn_is_own_library "$ax_harm_file" && ! ax_fn_is_own "$ax_harm_file" &&
+       ! ax_fn_has_word "$ax_host_direct" "$ax_harm_file"; then
+      ax_fn_refuse "programs get $ax_host_direct, from LIBS or from $CC, which loads\
+ $ax_harm_file before this $ax_title is opened" "give $ax_with=${ax_harm_file%/*}"
+      return
+    fi
+  done
 }
 
 ## src/settings.sh
@@ -3274,16 +3401,15 @@ ax_demoted=
 ax_fn_set_style ()
 {
   ax_style=$1 ax_in_system=no ax_undefined_allowed=no
-  # A compiler with a sysroot does not name the loader's folder, which has libc.
-  if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
-    ax_fn_libtool_hides_system || ax_in_system=yes
+  if ax_fn_is_system_libdir "$ax_libdir" && ! ax_fn_libtool_shadows_system; then
+    ax_in_system=yes
   fi
 }
 
-# ax_fn_libtool_hides_system
+# ax_fn_libtool_shadows_system
 # Succeed if Libtool would record a folder with another copy of the package.  It
 # records the host's libdir, and the folder of each .la file that it links.
-ax_fn_libtool_hides_system ()
+ax_fn_libtool_shadows_system ()
 {
   ax_fn_holds_other_copy "$ax_install_libdir" || ax_fn_find_la_beside_copy
 }
@@ -3342,9 +3468,10 @@ ax_fn_allow_undefined ()
 # has been tried, or would cost the user a header.
 ax_fn_demote ()
 {
-  test -n "$1" && test -z "$ax_given_cppflags" && ax_fn_fits_flags "$1" &&
-    ! ax_fn_has_word "$ax_demoted" "$1" || return
-  if ax_fn_is_system "$ax_incdir"; then
+  if test -z "$1" || test -n "$ax_given_cppflags" || ! ax_fn_fits_flags "$1" ||
+     ax_fn_has_word "$ax_demoted" "$1"; then
+    return 1
+  elif ax_fn_is_system "$ax_incdir"; then
     for ax_settings_file in "$1"/*.h; do
       ax_fn_find_holder "${ax_settings_file##*/}" "$ax_system_incdirs" || continue
       ax_fn_has_word "$ax_header_roots" "$ax_holder/${ax_settings_file##*/}" || return
@@ -3362,11 +3489,10 @@ ax_fn_demote_followers ()
 {
   # Patterns for the headers in FOLDER and in the followers found so far.
   ax_settings_headers=
-  ax_fn_split_path "$CPATH"
-  for ax_settings_folder in $ax_user_incdirs $ax_split_path; do
-    ! test "$ax_settings_folder" -ef "$ax_incdir" &&
-      ! ax_fn_holds_libc "$ax_settings_folder" || continue
-    if ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
+  for ax_settings_folder in $ax_user_incdirs $ax_cpath; do
+    test "$ax_settings_folder" -ef "$ax_incdir" && continue
+    ax_fn_holds_libc "$ax_settings_folder" && continue
+    if ax_fn_find_shadow "$ax_settings_folder" "$ax_settings_headers"; then
       ax_fn_add ax_demoted "$ax_settings_folder"
     else
       test "$ax_settings_folder" -ef "$1" || continue
@@ -3381,7 +3507,7 @@ ax_fn_demote_followers ()
 
 # ax_fn_write_flags
 # An override replaces its own output, as it is.
-# Input: ax_own_files, ax_binding; the variables of settings.sh; ax_named and
+# Input: ax_own_files, ax_binding; the variables of settings.sh; ax_direct_deps and
 #   ax_unrecorded, from dependencies.sh; the outputs of ax_fn_survey_host
 # Output: ax_incdirs, ax_libdirs, ax_rundirs, ax_protected, ax_load_path,
 #   ax_cppflags, ax_ldflags, ax_libs, ax_overridden
@@ -3392,13 +3518,13 @@ ax_fn_write_flags ()
   "ax_fn_write_${ax_linkage}_libs"
   ax_overridden=$ax_given
   if test -n "$ax_given_cppflags"; then
-    ax_fn_split_flags "$ax_given_cppflags"
-    ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_flag_incdirs
+    ax_fn_parse_flags "$ax_given_cppflags"
+    ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_parsed_incdirs
   fi
   if test -n "$ax_given_ldflags"; then
-    ax_fn_split_flags "$ax_given_ldflags"
+    ax_fn_parse_flags "$ax_given_ldflags"
     ax_ldflags=$ax_given_ldflags
-    ax_libdirs=$ax_flag_libdirs ax_rundirs=$ax_flag_rundirs
+    ax_libdirs=$ax_parsed_libdirs ax_rundirs=$ax_parsed_rundirs
   fi
   ax_libs=${ax_given_libs:-$ax_libs}
 }
@@ -3452,9 +3578,8 @@ ax_fn_write_cppflags ()
   ax_cppflags=$ax_cppflags$ax_spelled
   if test -n "$ax_demoted"; then
     # Where the user has made our folder a system one, our -I is ignored too.
-    ax_fn_split_path "$C_INCLUDE_PATH"
     if test -n "$ax_incdirs" &&
-       ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"; then
+       ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_c_include_path"; then
       ax_cppflags="$ax_cppflags -isystem $ax_incdir"
     fi
     ax_fn_spell "$ax_flags_demotion" "$ax_demoted"
@@ -3473,12 +3598,12 @@ ax_fn_write_ldflags ()
     ax_rundirs=$ax_libdirs
     test "$ax_binding" != rpath || ax_rundirs=$ax_libdir
   fi
-  for ax_flags_file in $ax_named; do
+  for ax_flags_file in $ax_direct_deps; do
     ax_fn_has_word "$ax_unrecorded" "$ax_flags_file" ||
       ax_fn_add ax_rundirs "${ax_flags_file%/*}"
   done
   ax_fn_carry_ld_run_path
-  test -z "$ax_named$ax_host_files" || ax_fn_order_rundirs
+  test -z "$ax_direct_deps$ax_host_files" || ax_fn_order_rundirs
   ax_fn_order_libdirs
   ax_fn_apply_binding
   if ! ax_fn_wants dlopen; then
@@ -3496,7 +3621,7 @@ ax_fn_write_ldflags ()
   if test "$ax_binding" = from_runtime_env && test "$ax_style" = gnu &&
      ! ax_fn_wants dlopen; then
     # For a make that runs without the modules; this records nothing.
-    ax_fn_folders_of "$ax_dependencies"
+    ax_fn_folders_of "$ax_private_deps"
     ax_fn_spell -Wl,-rpath-link, "$ax_folders_of"
     ax_ldflags=$ax_ldflags$ax_spelled
   fi
@@ -3528,23 +3653,23 @@ ax_fn_apply_binding ()
 ax_fn_carry_ld_run_path ()
 {
   ax_flags_run_path=$ax_user_rundirs${ax_system_rundirs:+ $ax_system_rundirs}
-  test -n "$ax_rundirs" && test -z "$ax_flags_run_path" || return 0
-  ax_fn_split_path "$LD_RUN_PATH"
-  for ax_flags_folder in $ax_split_path; do
+  test -n "$ax_rundirs" || return 0
+  test -z "$ax_flags_run_path" || return 0
+  for ax_flags_folder in $ax_ld_run_path; do
     ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
   done
   ax_fn_add ax_rundirs $ax_flags_run_path
 }
 
 # ax_fn_order_rundirs
-# Our run path may hold other copies of a named dependency or of the host's libraries,
+# Our run path may hold other copies of a direct dependency or of the host's libraries,
 # and a makefile may put it before the user's.  So begin it with the folders of the
 # right copies.  If no order suits all, ours come first, and the trace tells whether
 # that does harm.
 # Output: ax_rundirs; ax_protected, the host's files that this order keeps
 ax_fn_order_rundirs ()
 {
-  ax_flags_wanted=$ax_named
+  ax_flags_wanted=$ax_direct_deps
   for ax_flags_file in $ax_own_files; do
     # The pattern adds the sonames.
     ax_fn_add ax_flags_wanted "$ax_flags_file"*
@@ -3580,19 +3705,26 @@ ax_fn_order_libdirs ()
 # Output: ax_libs
 ax_fn_write_shared_libs ()
 {
-  ax_fn_spell_libraries "$ax_own_files $ax_named"
-  ax_libs=$ax_spelled
-  if test "$ax_style" != bare; then
-    test "$ax_in_system" = yes && test -z "$ax_rundirs$ax_named" &&
-      test "$ax_binding" != from_runtime_env || return 0
+  if ax_fn_prefers_l && ax_fn_can_use_l; then
+    ax_libs=
+    for ax_flags_file in $ax_own_files; do
+      ax_flags_file=${ax_flags_file##*/lib}
+      ax_fn_add ax_libs "-l${ax_flags_file%.*}"
+    done
+    ax_fn_add ax_libs $ax_direct_deps
+  else
+    ax_fn_spell_libraries "$ax_own_files $ax_direct_deps"
+    ax_libs=$ax_spelled
   fi
-  ax_fn_can_use_l || return 0
-  ax_libs=
-  for ax_flags_file in $ax_own_files; do
-    ax_flags_file=${ax_flags_file##*/lib}
-    ax_fn_add ax_libs "-l${ax_flags_file%.*}"
-  done
-  ax_fn_add ax_libs $ax_named
+}
+
+# ax_fn_prefers_l
+# Succeed for a linker with few options, and for an install that needs no other flag.
+ax_fn_prefers_l ()
+{
+  test "$ax_style" = bare && return
+  test "$ax_in_system" = yes && test -z "$ax_rundirs$ax_direct_deps" &&
+    test "$ax_binding" != from_runtime_env
 }
 
 # ax_fn_can_use_l
@@ -3606,16 +3738,14 @@ ax_fn_can_use_l ()
       *) return 1 ;;
     esac
   done
-  ax_fn_split_path "$LIBRARY_PATH"
-  ax_fn_find_copy \
-    "$ax_user_libdirs $ax_libdirs $ax_split_path $ax_system_libdirs" &&
+  ax_fn_find_copy "$ax_user_libdirs $ax_libdirs $ax_library_path $ax_system_libdirs" &&
     test "$ax_library_file" -ef "$ax_library"
 }
 
 # ax_fn_write_static_libs
 # The archives go in whole, since transports register from constructors that
 # nothing refers to.  It is one word for the reasons that shared libraries have.
-# Input: ax_modules, ax_static_words, ax_named
+# Input: ax_modules, ax_static_words, ax_direct_deps
 # Output: ax_libs
 ax_fn_write_static_libs ()
 {
@@ -3626,7 +3756,7 @@ ax_fn_write_static_libs ()
       --no-whole-archive $ax_static_words -lm -ldl -lrt -lpthread
   fi
   ax_libs=$ax_joined ax_flags_indirect=
-  for ax_flags_file in $ax_named; do
+  for ax_flags_file in $ax_direct_deps; do
     ax_fn_is_among "$ax_flags_file" "$ax_static_words" ||
       ax_fn_add ax_flags_indirect "$ax_flags_file"
   done
@@ -3640,9 +3770,9 @@ ax_fn_write_static_libs ()
 ax_fn_list_link_files ()
 {
   if test "$ax_linkage" = static; then
-    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_dependencies
+    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_private_deps
   else
-    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_named
+    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_direct_deps
   fi
 }
 
@@ -3670,18 +3800,19 @@ ax_fn_put_in_front ()
 # Output: ax_libs
 ax_fn_link_by_file ()
 {
-  test "${ax_libs#-l}" != "$ax_libs" && ! ax_fn_is_overridden LIBS || return 0
-  ax_fn_spell_libraries "$ax_own_files $ax_named"
-  ax_libs=$ax_spelled
+  if test "${ax_libs#-l}" != "$ax_libs" && ! ax_fn_is_overridden LIBS; then
+    ax_fn_spell_libraries "$ax_own_files $ax_direct_deps"
+    ax_libs=$ax_spelled
+  fi
 }
 
 # ax_fn_link_also FILE
-# End the finished flags with the dependency FILE, unless they name it, are the
+# End the finished flags with the dependency FILE, unless they have it, are the
 # user's, or link nothing because of dlopen.
 # Output: ax_ldflags, ax_libs, ax_link_files
 ax_fn_link_also ()
 {
-  if ax_fn_has_word "$ax_named" "$1" || test -n "$ax_dlopen_name" ||
+  if ax_fn_has_word "$ax_direct_deps" "$1" || test -n "$ax_dlopen_name" ||
      ax_fn_is_overridden LDFLAGS || ax_fn_is_overridden LIBS; then
     return 0
   fi
@@ -3773,8 +3904,11 @@ ax_fn_check_headers ()
     elif test -f "$ax_incdir/$ax_probe_name"; then
       ax_fn_tidy "${ax_probe_file%/"$ax_probe_name"}"
       ax_rival_incdir=$ax_tidy
-      ax_probe_remedy="take $ax_tidy out of $(ax_fn_print_source "$ax_tidy")"
-      ! ax_fn_holds_libc "$ax_tidy" || ax_probe_remedy='use a compiler that lacks it'
+      if ax_fn_holds_libc "$ax_tidy"; then
+        ax_probe_remedy='use a compiler that lacks it'
+      else
+        ax_probe_remedy="take $ax_tidy out of $(ax_fn_print_source "$ax_tidy")"
+      fi
       ax_fn_refuse "the compiler takes $ax_probe_file instead of\
  $ax_incdir/$ax_probe_name" "$ax_probe_remedy, or build against that copy"
       return
@@ -3914,7 +4048,7 @@ ax_fn_find_standalone ()
   ax_standalone=yes
   ! ax_fn_is_mach_o || return 0
   ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe ||
-    ax_fn_loads_alone '' || ax_standalone=no
+    ax_fn_check_alone '' || ax_standalone=no
 }
 
 # ax_fn_is_same_without_probe
@@ -3931,32 +4065,35 @@ ax_fn_is_same_without_probe ()
 # Refuse unless a plugin that opens the main library gets what the binding promises.
 ax_fn_check_dlopen ()
 {
-  test -n "$ax_dlopen_name" && ! ax_fn_is_mach_o || return 0
-  if test "$ax_binding" = rpath; then
-    ax_fn_loads_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_check_dt_rpath
-  else
-    test "$ax_standalone" = yes || ax_fn_loads_alone "$ax_load_path" ||
-      ax_fn_loads_in_host
-  fi || ax_fn_refuse_dlopen
+  if test -z "$ax_dlopen_name" || ax_fn_is_mach_o; then
+    return 0
+  elif test "$ax_binding" = rpath; then
+    ax_fn_check_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_check_dt_rpath &&
+      return
+  elif test "$ax_standalone" = yes || ax_fn_check_alone "$ax_load_path" ||
+       ax_fn_check_in_host; then
+    return 0
+  fi
+  ax_fn_refuse_dlopen
 }
 
-# ax_fn_loads_in_host
+# ax_fn_check_in_host
 # The site's flags may help an opened library: it inherits a DT_RPATH, and uses what
 # is loaded already.  This overwrites the probe.
-ax_fn_loads_in_host ()
+ax_fn_check_in_host ()
 {
   test -n "$ax_user_rundirs$ax_system_rundirs$LD_RUN_PATH$ax_host_files" || return
   ax_fn_write_empty_program
   ax_fn_run $CC $CFLAGS $LDFLAGS -o "$ax_scratch" "$ax_scratch.c" $LIBS &&
-    ax_fn_loads_alone "$ax_load_path" "$ax_scratch"
+    ax_fn_check_alone "$ax_load_path" "$ax_scratch"
 }
 
-# ax_fn_loads_alone LIBRARY-PATH [PROGRAM]
+# ax_fn_check_alone LIBRARY-PATH [PROGRAM]
 # Succeed if the main library, by itself or opened in PROGRAM, loads the files that the
 # flags would give it.  This also shows which of its dependencies the probe had asked
 # for first.
 # Output: ax_alone_trace; those of ax_fn_select_lines, for the probe
-ax_fn_loads_alone ()
+ax_fn_check_alone ()
 {
   ax_fn_trace "${2:-$ax_libdir/$ax_soname}" "${2:+$ax_libdir/$ax_soname}" "$1"
   ax_fn_select_lines "$ax_trace"
@@ -3968,23 +4105,23 @@ ax_fn_loads_alone ()
 }
 
 # ax_fn_check_same_copy
-# Refuse if this line loads another copy of a dependency that the flags name.
 ax_fn_check_same_copy ()
 {
-  test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
-  ax_fn_is_among "$ax_line_file" "$ax_named" ||
+  if test "$ax_line_kind" = load && ax_fn_misses_direct_dep; then
     ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
  $ax_line_name that it needs" ''
+  fi
 }
 
 # ax_fn_check_dt_rpath
 # Refuse if this line's own library is not found by DT_RPATH.
 ax_fn_check_dt_rpath ()
 {
-  test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
-  test "${ax_line_why%% *}" = RPATH ||
+  if test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" &&
+     test "${ax_line_why%% *}" != RPATH; then
     ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one is\
  not pinned" ''
+  fi
 }
 
 # ax_fn_refuse_dlopen
@@ -3992,12 +4129,12 @@ ax_fn_check_dt_rpath ()
 ax_fn_refuse_dlopen ()
 {
   ax_alone_path=\$ORIGIN ax_alone_files=$(ax_fn_print_loadable)
-  ax_fn_folders_of "$ax_dependencies $ax_named"
+  ax_fn_folders_of "$ax_private_deps $ax_direct_deps"
   for ax_alone_folder in $ax_folders_of; do
     test "$ax_alone_folder" = "$ax_libdir" ||
       ax_alone_path=$ax_alone_path:$ax_alone_folder
   done
-  for ax_alone_file in $ax_named; do
+  for ax_alone_file in $ax_direct_deps; do
     test "${ax_alone_file%/*}" != "$ax_libdir" ||
       ax_alone_files="$ax_alone_files$ax_alone_file "
   done
@@ -4026,11 +4163,11 @@ ax_fn_choose_dlopen_name ()
 
 # Verify shared libraries: link the probe, trace it, and change the flags for as
 # long as a failure shows how.  This ends, as the settings run out and no file is
-# named twice.
+# tried twice.
 
 # ax_fn_verify_shared
 # Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, ax_own_loaded,
-#   ax_needs, ax_dependencies
+#   ax_all_deps, ax_private_deps
 ax_fn_verify_shared ()
 {
   if test "$ax_binding" = from_runtime_env && ! ax_fn_is_mach_o; then
@@ -4041,7 +4178,7 @@ ax_fn_verify_shared ()
   fi
   while :; do
     ax_fn_write_flags
-    if ax_fn_try_link && { ax_fn_is_mach_o || ax_fn_check_probe; }; then
+    if ax_fn_try_link && ax_fn_check_probe; then
       ax_fn_improve_flags || break
     elif ! ax_fn_adjust_flags; then
       ax_fn_check_damage
@@ -4061,6 +4198,7 @@ ax_fn_verify_shared ()
 #   and those of ax_fn_select_lines
 ax_fn_check_probe ()
 {
+  ax_fn_is_mach_o && return
   ax_fn_trace "$ax_scratch" '' "$ax_load_path"
   ax_probe_trace=$ax_trace ax_verified=$ax_traced
   ax_fn_select_lines "$ax_trace"
@@ -4071,23 +4209,29 @@ ax_fn_check_probe ()
 # LDFLAGS, LD_RUN_PATH or a compiler wrapper may undo the user's choice.
 ax_fn_check_binding ()
 {
-  test "$ax_binding" != auto && test "$ax_binding" != no || return 0
+  ax_fn_has_word 'auto no' "$ax_binding" && return
   ax_fn_check_readelf 'the run path of a program must be checked' || return
+  ax_fn_read_elf "$ax_scratch" || return 0
   case $ax_binding in
-    rpath | runpath)
-      test -n "$ax_rundirs" && ax_fn_read_elf "$ax_scratch" || return 0
-      case $ax_binding:$ax_elf_tag in
-        rpath:RUNPATH | runpath:RPATH)
-          ax_fn_refuse "the tool chain writes DT_$ax_elf_tag in spite of\
- $ax_with-rpath=$ax_binding" 'drop that option, or use another linker' ;;
-      esac ;;
+    rpath) ax_fn_check_tag RPATH ;;
+    runpath) ax_fn_check_tag RUNPATH ;;
     from_runtime_env)
-      ax_fn_read_elf "$ax_scratch"
       ax_fn_split_path "$ax_elf_path"
-      ! ax_fn_find_copy "$ax_split_path" ||
+      if ax_fn_find_copy "$ax_split_path"; then
         ax_fn_refuse "every program gets the run path $ax_copy, which pins the\
- $ax_title there" "take it out of $(ax_fn_print_source "$ax_copy")" ;;
+ $ax_title there" "take it out of $(ax_fn_print_source "$ax_copy")"
+      fi ;;
   esac
+}
+
+# ax_fn_check_tag RPATH|RUNPATH
+# Refuse if our run path is of the other kind in the probe.
+ax_fn_check_tag ()
+{
+  if test -n "$ax_rundirs" && test "${ax_elf_tag:-$1}" != "$1"; then
+    ax_fn_refuse "the tool chain writes DT_$ax_elf_tag in spite of\
+ $ax_with-rpath=$ax_binding" 'drop that option, or use another linker'
+  fi
 }
 
 # ax_fn_improve_flags
@@ -4101,7 +4245,7 @@ ax_fn_improve_flags ()
 }
 
 # ax_fn_adjust_flags
-# Change a setting, or name a dependency, that may cure the last failure.  If there is
+# Change a setting, or link a dependency, that may cure the last failure.  If there is
 # none, fail with the deepest known cause.
 ax_fn_adjust_flags ()
 {
@@ -4202,7 +4346,8 @@ ax_fn_verify_static ()
 # Keep the module if it links, and else all that was there before.
 ax_fn_try_module ()
 {
-  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named" "$ax_dependencies"
+  ax_static_old_modules=$ax_modules ax_static_old_words=$ax_static_words
+  ax_static_old_direct=$ax_direct_deps ax_static_old_private=$ax_private_deps
   ax_fn_add ax_modules "$1"
   ax_static_name=${1##*/lib}
   ax_static_name=${ax_static_name%.a}
@@ -4210,8 +4355,8 @@ ax_fn_try_module ()
   ax_static_pc=$ax_package-$(printf '%s\n' "${ax_static_name#*_}" | tr _ -).pc
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_static_pc" "${1%.a}.la" && return
   ax_fn_add ax_static_left_out "$ax_static_name"
-  ax_modules=$2 ax_static_words=$3
-  ax_fn_restore_dependencies "$4" "$5"
+  ax_modules=$ax_static_old_modules ax_static_words=$ax_static_old_words
+  ax_fn_restore_dependencies "$ax_static_old_direct" "$ax_static_old_private"
 }
 
 # ax_fn_check_pic
@@ -4222,9 +4367,10 @@ ax_fn_check_pic ()
     return 0
   fi
   ax_shortfall="$ax_shortfall, for programs only"
-  ! ax_fn_wants pic ||
+  if ax_fn_wants pic; then
     ax_fn_refuse "its archives cannot go into a shared object; $ax_cause" \
       "use a $ax_title that has shared libraries, or was built with --with-pic"
+  fi
 }
 
 # ax_fn_link_archives PC-FILE LA-FILE
@@ -4233,10 +4379,10 @@ ax_fn_check_pic ()
 ax_fn_link_archives ()
 {
   ax_static_absent='' ax_static_folders=''
-  ! ax_fn_read_metadata "$1" Libs || ax_fn_add_static_words "$ax_metadata"
-  ! ax_fn_read_metadata "$1" Libs.private || ax_fn_add_static_words "$ax_metadata"
+  ax_fn_read_metadata "$1" Libs && ax_fn_add_static_words "$ax_metadata"
+  ax_fn_read_metadata "$1" Libs.private && ax_fn_add_static_words "$ax_metadata"
   ax_fn_add_required "$1"
-  ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_add_static_words "$ax_metadata"
+  ax_fn_read_metadata "$2" dependency_libs && ax_fn_add_static_words "$ax_metadata"
   until ax_fn_try_archives; do
     case $ax_failure in
       undefined) ax_fn_add_providers || ax_fn_supply_shared || ax_fn_allow_undefined ;;
@@ -4252,10 +4398,11 @@ ax_fn_link_archives ()
 # Add the libraries of the packages that PC-FILE requires, if pkg-config finds them.
 ax_fn_add_required ()
 {
-  test "$cross_compiling" = no && test -f "$1" &&
-    head -c 65536 "$1" 2>/dev/null | grep -q '^Requires.*: *[^ ]' || return 0
-  ax_static_flags=$(${PKG_CONFIG:-pkg-config} --static --libs "$1" 2>&"$ax_log_fd")
-  ! ax_fn_is_inert "$ax_static_flags" || ax_fn_add_static_words "$ax_static_flags"
+  if test "$cross_compiling" = no && test -f "$1" &&
+     head -c 65536 "$1" 2>/dev/null | grep -q '^Requires.*: *[^ ]'; then
+    ax_static_flags=$(${PKG_CONFIG:-pkg-config} --static --libs "$1" 2>&"$ax_log_fd")
+    ax_fn_is_inert "$ax_static_flags" && ax_fn_add_static_words "$ax_static_flags"
+  fi
 }
 
 # ax_fn_try_archives
@@ -4268,10 +4415,10 @@ ax_fn_try_archives ()
 }
 
 # ax_fn_supply_shared
-# Name what the shared dependencies of the archives lack.  Succeed if any is new.
+# Link what the shared dependencies of the archives lack.  Succeed if any is new.
 ax_fn_supply_shared ()
 {
-  test -n "$ax_named" && test -n "$ax_system_loader" && ax_fn_supply_all
+  test -n "$ax_direct_deps" && test -n "$ax_system_loader" && ax_fn_supply_all
 }
 
 # ax_fn_add_providers
@@ -4297,8 +4444,8 @@ ax_fn_add_providers ()
 # Other options could record a run path, or load a linker plugin.
 ax_fn_add_static_words ()
 {
-  ax_fn_split_flags "$1"
-  ax_static_folders="$ax_static_folders $ax_flag_libdirs"
+  ax_fn_parse_flags "$1"
+  ax_static_folders="$ax_static_folders $ax_parsed_libdirs"
   for ax_static_word in $1; do
     case $ax_static_word in
       -Wl,--*,* | -Wl,-u,*,*) ;;
@@ -4327,19 +4474,19 @@ ax_fn_add_static_library ()
      ax_fn_has_word 'c m dl rt pthread' "$1" || test -f "$ax_libdir/$ax_package/lib$1.a"; then
     return 0
   fi
-  ax_fn_split_path "$LIBRARY_PATH"
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \
-    $ax_user_libdirs $ax_split_path $ax_system_libdirs; do
+    $ax_user_libdirs $ax_library_path $ax_system_libdirs; do
     for ax_static_file in $ax_static_names; do
       ax_static_file=$ax_static_folder/$ax_static_file
       test ! -f "$ax_static_file" || break
     done
-    test -f "$ax_static_file" && ax_fn_fits_flags "$ax_static_file" || continue
-    if ax_fn_is_system "$ax_static_folder"; then
+    if ! test -f "$ax_static_file" || ! ax_fn_fits_flags "$ax_static_file"; then
+      continue
+    elif ax_fn_is_system "$ax_static_folder"; then
       ax_static_file=-l$1
     else
-      ax_fn_add_dependency "$ax_static_file"
-      test "${ax_static_file##*.}" = a || ax_fn_name_dependency "$ax_static_file"
+      ax_fn_add_private_dep "$ax_static_file"
+      test "${ax_static_file##*.}" = a || ax_fn_add_direct_dep "$ax_static_file"
     fi
     ax_fn_add ax_static_words "$ax_static_file"
     return
@@ -4395,8 +4542,8 @@ ax_fn_add_notes ()
     ax_fn_note "ignored $ax_package.pc, which places the tree in ${ax_metadata%/*}"
   fi
   for ax_note_folder in $ax_demoted; do
-    ! ax_fn_has_header "$ax_note_folder" ||
-      ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
+    ax_fn_has_header "$ax_note_folder" || continue
+    ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
   done
   ax_fn_note_dependencies
   for ax_note_folder in $ax_rundirs; do
@@ -4409,16 +4556,16 @@ ax_fn_add_notes ()
 # Tell of the dependencies outside the install and the system, and of absent drivers.
 ax_fn_note_dependencies ()
 {
-  for ax_note_file in $ax_named; do
+  for ax_note_file in $ax_direct_deps; do
     if test "$ax_binding" = no; then
       ax_fn_note "needs $ax_note_file, which it cannot find by itself"
     elif ax_fn_has_word "$ax_rundirs" "${ax_note_file%/*}"; then
       ax_fn_note "needs $ax_note_file; that folder is recorded"
     fi
   done
-  for ax_note_file in $ax_dependencies; do
+  for ax_note_file in $ax_private_deps; do
     test "${ax_note_file%/*}" = "$ax_libdir" ||
-      ax_fn_has_word "$ax_named" "$ax_note_file" ||
+      ax_fn_has_word "$ax_direct_deps" "$ax_note_file" ||
       ax_fn_note "uses $ax_note_file"
   done
   for ax_note_file in $ax_absent_drivers; do
@@ -4445,12 +4592,9 @@ ax_fn_note_run_path ()
 # Warn of another copy in LD_LIBRARY_PATH, which beats DT_RUNPATH.
 ax_fn_note_library_path ()
 {
-  case $ax_linkage:$ax_binding in
-    shared:auto | shared:runpath) ;;
-    *) return 0 ;;
-  esac
-  ax_fn_split_path "$LD_LIBRARY_PATH"
-  if ax_fn_find_copy "$ax_split_path" && ! ax_fn_is_own "$ax_library_file"; then
+  test "$ax_linkage" = shared || return 0
+  ax_fn_has_word 'auto runpath' "$ax_binding" || return 0
+  if ax_fn_find_copy "$ax_ld_library_path" && ! ax_fn_is_own "$ax_library_file"; then
     ax_fn_note "LD_LIBRARY_PATH names another copy in $ax_copy, which can win at\
  run time; $ax_with-rpath=rpath prevents that"
   fi
@@ -4471,9 +4615,11 @@ ax_fn_examine ()
 {
   ax_fn_log "examining $ax_incdir with $ax_libdir, from $ax_origin"
   ax_fn_probe_also "$ax_header $ax_version_header" "$ax_symbol"
-  ax_fn_find_own_files && ax_fn_check_features || return
+  ax_fn_find_own_files || return
+  ax_fn_check_features || return
   if ax_fn_is_mach_o; then ax_fn_set_style bare; else ax_fn_set_style gnu; fi
-  "ax_fn_verify_$ax_linkage" && ax_fn_check_relocated || return
+  "ax_fn_verify_$ax_linkage" || return
+  ax_fn_check_relocated || return
   ax_fn_list_link_files
   ax_fn_summarize
   ax_fn_add_notes
@@ -4500,26 +4646,28 @@ ax_fn_check_features ()
 #   once all links are followed
 ax_fn_check_relocated ()
 {
-  test -n "$ax_when_uprooted" && test "$cross_compiling" = no &&
-    ! ax_fn_holds_libc "$ax_libdir" || return 0
+  if test -z "$ax_when_uprooted" || test "$cross_compiling" != no ||
+     ax_fn_holds_libc "$ax_libdir"; then
+    return 0
+  fi
   ax_real_library=$ax_libdir/${ax_soname:-${ax_library##*/}}
   ax_fn_parent "$ax_libdir"
-  ! ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" || return 0
+  ax_fn_has_string "$ax_real_library" "(^|[^[:print:]])/*$ax_parent" && return
   ax_real_libdir=$(ax_fn_print_real_folder "$ax_real_library")
-  ! test "$ax_real_libdir" -ef "$ax_libdir" || ax_real_libdir=$ax_libdir
-  ! ax_fn_is_relocated "$ax_real_library" "$ax_real_libdir" || "$ax_when_uprooted"
+  if test "$ax_real_libdir" -ef "$ax_libdir"; then ax_real_libdir=$ax_libdir; fi
+  ax_fn_is_relocated "$ax_real_library" "$ax_real_libdir" || return 0
+  "$ax_when_uprooted"
 }
 
 # ax_fn_watch_site
 # A change to any of these can change what a program gets.
 ax_fn_watch_site ()
 {
-  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH:\
-$LD_RUN_PATH"
-  ax_fn_watch "$ax_split_path $ax_libdir $ax_libdir/$ax_package $ax_own_loaded\
- $ax_needs $ax_dependencies $ax_incdirs $ax_rundirs $ax_user_incdirs\
- $ax_user_libdirs $ax_user_linkdirs $ax_user_rundirs $ax_system_incdirs\
- $ax_system_libdirs $ax_system_rundirs /etc/ld.so.cache"
+  ax_fn_watch "$ax_libdir $ax_libdir/$ax_package $ax_own_loaded $ax_all_deps\
+ $ax_private_deps $ax_incdirs $ax_rundirs"
+  ax_fn_watch "$ax_user_incdirs $ax_user_libdirs $ax_user_linkdirs $ax_user_rundirs\
+ $ax_cpath $ax_c_include_path $ax_library_path $ax_ld_library_path $ax_ld_run_path"
+  ax_fn_watch "$ax_system_incdirs $ax_system_libdirs $ax_system_rundirs /etc/ld.so.cache"
 }
 
 ## src/together.sh
@@ -4554,10 +4702,10 @@ ax_fn_check_part ()
 {
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return
-  test -n "$ax_own_loaded$ax_needs" || return 0
+  test -n "$ax_own_loaded$ax_all_deps" || return 0
   ax_fn_trace "$ax_scratch" '' "$ax_load_path"
-  ax_fn_select_lines "$ax_trace" "$ax_needs"
-  ax_fn_check_loading && ax_fn_check_host_libraries
+  ax_fn_select_lines "$ax_trace" "$ax_all_deps"
+  ax_fn_recheck_loading && ax_fn_trace_host && ax_fn_check_host_faults
 }
 
 # ax_fn_examine_with_copies VERDICT FILES
@@ -4567,11 +4715,12 @@ ax_fn_examine_with_copies ()
 (
   ax_fn_open_verdict "$1"
   for file in $2; do
-    ax_fn_drop_named "${file##*/}"
+    ax_fn_drop_direct_dep "${file##*/}"
   done
-  ax_fn_trace "$ax_libdir/$ax_soname" "$2 $ax_own_loaded $ax_named" "$ax_load_path"
-  ax_fn_select_lines "$ax_trace" "$ax_needs"
-  if test "$ax_linkage" = shared && test "$ax_traced" = yes && ax_fn_check_loading; then
+  ax_fn_trace "$ax_libdir/$ax_soname" "$2 $ax_own_loaded $ax_direct_deps" "$ax_load_path"
+  ax_fn_select_lines "$ax_trace" "$ax_all_deps"
+  if test "$ax_linkage" = shared && test "$ax_traced" = yes &&
+     ax_fn_recheck_loading; then
     ax_fn_print_entry "$2" yes
   else
     ax_fn_print_entry '' no
@@ -4580,29 +4729,39 @@ ax_fn_examine_with_copies ()
 
 ## src/pair.sh
 
-# Keep the flags of two packages right in either order.
+# Are the flags of two packages right together, in either order?
 #
 # Each install is examined alone.  Two of them overlap if the folders of one hold
 # other copies of the other's files, as when UCX's prefix also has an old PMIx.
-# Then the flags with those folders get the right copies' folders put in front.
-# Whether or not such an order exists, a link of both, in both orders, decides.
+# adapt.sh then changes the flags.  Whether or not that helps, a link of both, in both
+# orders, decides.
 
 # ax_fn_find_overlap PARTNER
 # Open PARTNER.  Succeed if its flags and the open verdict's could disturb each other.
-# Output: ax_contested, ax_their_contested  the dependencies of each for which the
+# Output: ax_our_contested, ax_their_contested  the dependencies of each for which the
 #   other one brings a copy that will not do
 ax_fn_find_overlap ()
 {
   ax_fn_open_partner "$1"
-  ax_fn_find_contested "$ax_partner" "$ax_partner_needs" "$ax_rundirs" "$ax_needs"
+  ax_fn_list_contested "$ax_verdict" "$ax_all_deps" \
+    "$ax_partner_rundirs" "$ax_partner_all_deps"
+  ax_our_contested=$ax_contested
+  ax_fn_list_contested "$ax_partner" "$ax_partner_all_deps" "$ax_rundirs" "$ax_all_deps"
   ax_their_contested=$ax_contested
-  ax_fn_find_contested "$ax_verdict" "$ax_needs" "$ax_partner_rundirs" "$ax_partner_needs"
-  test -n "$ax_contested$ax_their_contested" ||
-    ax_fn_hides "$ax_incdirs" "$ax_partner_header_roots" ||
-    ax_fn_hides "$ax_partner_incdirs" "$ax_header_roots" ||
-    ax_fn_hides "$ax_rundirs $ax_libdirs" "$ax_partner_own_files $ax_partner_own_loaded" ||
-    ax_fn_hides "$ax_partner_rundirs $ax_partner_libdirs" "$ax_own_files $ax_own_loaded" ||
-    ax_fn_tags_differ || ! ax_fn_check_choice_at_run_time
+  test -n "$ax_our_contested$ax_their_contested" || ax_fn_folders_overlap ||
+    ax_fn_tags_differ || ax_fn_find_lost_choice
+}
+
+# ax_fn_folders_overlap
+# Succeed if one package's folders shadow a header or a library of the other.
+ax_fn_folders_overlap ()
+{
+  ax_fn_find_shadow "$ax_incdirs" "$ax_partner_header_roots" ||
+    ax_fn_find_shadow "$ax_partner_incdirs" "$ax_header_roots" ||
+    ax_fn_find_shadow "$ax_rundirs $ax_libdirs" \
+      "$ax_partner_own_files $ax_partner_own_loaded" ||
+    ax_fn_find_shadow "$ax_partner_rundirs $ax_partner_libdirs" \
+      "$ax_own_files $ax_own_loaded"
 }
 
 # ax_fn_tags_differ
@@ -4613,25 +4772,22 @@ ax_fn_tags_differ ()
   test -n "$ax_host_files" && test "$ax_binding" != "$ax_partner_binding"
 }
 
-# ax_fn_find_contested VERDICT ITS-NEEDS OTHER-RUNDIRS OTHER-NEEDS
-# A program has one library of each soname.  Most copies serve as well as any
-# other, so ask the loader before anything is changed for their sake.
-# Output: ax_contested
-ax_fn_find_contested ()
+# ax_fn_list_contested VERDICT ITS-DEPS OTHER-RUNDIRS OTHER-DEPS
+# A program has one library of each soname, so the other package may bring other copies
+# of ITS-DEPS.  Most serve just as well; ask the loader before changing anything.
+# Output: ax_contested, those of ITS-DEPS that have such a copy, if VERDICT fails with them
+ax_fn_list_contested ()
 {
   ax_contested='' ax_pair_copies=''
   for ax_pair_file in $2; do
-    ax_pair_name=${ax_pair_file##*/} ax_pair_folders=$3
-    for ax_pair_copy in $4; do
-      test "${ax_pair_copy##*/}" != "$ax_pair_name" ||
-        ax_pair_folders="${ax_pair_copy%/*} $3"
-    done
+    ax_pair_folders=$3
+    if ax_fn_find_namesake "$ax_pair_file" "$4"; then
+      ax_pair_folders="${ax_namesake%/*} $3"
+    fi
     for ax_pair_folder in $ax_pair_folders; do
-      ax_pair_copy=$ax_pair_folder/$ax_pair_name
-      if test -e "$ax_pair_copy" && ! test "$ax_pair_copy" -ef "$ax_pair_file"; then
-        ax_fn_add ax_contested "$ax_pair_file"
-        ax_fn_add ax_pair_copies "$ax_pair_copy"
-      fi
+      ax_fn_find_shadow "$ax_pair_folder" "$ax_pair_file" || continue
+      ax_fn_add ax_contested "$ax_pair_file"
+      ax_fn_add ax_pair_copies "$ax_shadow"
     done
   done
   test -n "$ax_contested" || return 0
@@ -4640,85 +4796,34 @@ ax_fn_find_contested ()
   test "$ax_recalled" != yes || ax_contested=
 }
 
-# ax_fn_check_choice_at_run_time
-# Fail if a run path of one package holds a copy of the other, whose binding leaves
-# that to the environment.
-# Output: ax_pair_cause
-ax_fn_check_choice_at_run_time ()
+# ax_fn_find_lost_choice
+# Succeed if a run path of one package holds a copy of the other, whose binding leaves
+# the choice to the environment.
+# Output: ax_lost_choice, a cause
+ax_fn_find_lost_choice ()
 {
-  ax_fn_leaves_choice "$ax_rundirs" "$ax_partner_binding" "$ax_partner_own_loaded" \
-    "$ax_partner_title" &&
-    ax_fn_leaves_choice "$ax_partner_rundirs" "$ax_binding" "$ax_own_loaded" "$ax_title"
+  ax_fn_find_lost_choice_of "$ax_partner_title" "$ax_partner_binding" \
+    "$ax_partner_own_loaded" "$ax_rundirs" ||
+    ax_fn_find_lost_choice_of "$ax_title" "$ax_binding" "$ax_own_loaded" \
+      "$ax_partner_rundirs"
 }
 
-# ax_fn_leaves_choice RUNDIRS BINDING FILES TITLE
-# Fail if RUNDIRS would take the choice of FILES from the environment.  With
-# from_runtime_env any copy does that; with "no", another one.
-# Output: ax_pair_cause
-ax_fn_leaves_choice ()
+# ax_fn_find_lost_choice_of TITLE BINDING FILES OTHER-RUNDIRS
+# With from_runtime_env any copy of FILES takes the choice away; with "no", another one.
+ax_fn_find_lost_choice_of ()
 {
   for ax_pair_file in $3; do
     case $2 in
-      from_runtime_env) ax_fn_find_holder "${ax_pair_file##*/}" "$1" || continue ;;
-      no) ax_fn_hides "$1" "$ax_pair_file" || continue ;;
-      *) return 0 ;;
+      from_runtime_env) ax_fn_find_holder "${ax_pair_file##*/}" "$4" || continue ;;
+      no) ax_fn_find_shadow "$4" "$ax_pair_file" || continue ;;
+      *) return 1 ;;
     esac
-    ax_pair_cause="the other package's flags name $ax_holder, which pins the $4 there\
+    ax_lost_choice="the other package's flags name $ax_holder, which pins the $1 there\
  although it is to be chosen at run time"
-    return 1
+    return 0
   done
+  return 1
 }
-
-# ax_fn_adapt
-# Put in front of the open verdict's flags what the partner needs there.  The partner's
-# flags need not have its folders, if the compiler or a wrapper searches them.
-# Input: the outputs of ax_fn_find_overlap
-ax_fn_adapt ()
-{
-  ax_pair_folders=$ax_partner_incdirs
-  ax_fn_holds_libc "$ax_partner_incdir" || ax_fn_add ax_pair_folders "$ax_partner_incdir"
-  ax_fn_find_front "$ax_pair_folders" "$ax_incdirs" \
-    "$ax_header_roots $ax_partner_header_roots"
-  ax_fn_put_in_front -I "$ax_front"
-  ! ax_fn_hides "$ax_partner_libdirs" "$ax_own_files" || ax_fn_link_by_file
-  test -z "$ax_rundirs" || ax_fn_adapt_run_path
-  ax_fn_update_verdict
-}
-
-# ax_fn_adapt_run_path
-# Input: the outputs of ax_fn_find_overlap
-ax_fn_adapt_run_path ()
-{
-  ax_pair_folders=$ax_partner_rundirs
-  if ax_fn_has_word 'auto rpath runpath' "$ax_partner_binding" &&
-     test -n "$ax_partner_soname"; then
-    # Debian's PMIx lies in a folder of its own, which hides nothing else.
-    ax_pair_folders="$ax_pair_folders $ax_partner_libdir
-      $(ax_fn_print_real_folder "$ax_partner_libdir/$ax_partner_soname")"
-  fi
-  ax_fn_folders_of "$ax_contested $ax_their_contested"
-  ax_fn_find_front "$ax_pair_folders $ax_folders_of" "$ax_rundirs" \
-    "$ax_own_files $ax_own_loaded $ax_contested $ax_partner_own_files
-     $ax_partner_own_loaded $ax_their_contested $ax_partner_protected" ||
-    # GNU ld seeks the partner's dependencies in our run path; the loader may not.
-    test "$ax_style" != gnu || ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
-  ax_fn_put_in_front -Wl,-rpath, "$ax_front"
-  test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
-  # The program must ask for these before the partner's libraries do.
-  for ax_pair_file in $ax_contested; do
-    ax_fn_link_also "$ax_pair_file"
-  done
-}
-
-# ax_fn_print_adapted VERDICT PARTNER
-# Print VERDICT, adapted to a PARTNER that it overlaps.
-ax_fn_print_adapted ()
-(
-  ax_fn_open_verdict "$1"
-  ax_fn_find_overlap "$2"
-  ax_fn_adapt
-  printf '%s\n' "$ax_verdict"
-)
 
 # ax_fn_check_pair PARTNER
 # Refuse the open verdict unless a program gets both installs, whichever flags come
@@ -4726,8 +4831,8 @@ ax_fn_print_adapted ()
 ax_fn_check_pair ()
 {
   ax_fn_open_partner "$1"
-  if ! ax_fn_check_choice_at_run_time; then
-    ax_fn_refuse "$ax_pair_cause" 'install the two apart, or record a run path for both'
+  if ax_fn_find_lost_choice; then
+    ax_fn_refuse "$ax_lost_choice" 'install the two apart, or record a run path for both'
   elif ! ax_fn_try_order "$ax_verdict" "$1" || ! ax_fn_try_order "$1" "$ax_verdict"; then
     ax_fn_refuse "no order of flags selects both the $ax_title in $ax_libdir and the\
  $ax_partner_title in $ax_partner_libdir: $ax_recalled" \
@@ -4742,6 +4847,82 @@ ax_fn_try_order ()
   ax_fn_recall "together $ax_site_key $1 $2" ax_fn_examine_together "$1" "$2"
   test "$ax_recalled" = yes
 }
+
+## src/adapt.sh
+
+# Change the open verdict's flags for the sake of a partner that overlaps it.  A makefile
+# may put either package's flags first, so each must begin with folders that are right
+# for both.  The input of all this is the output of ax_fn_find_overlap.
+
+# ax_fn_adapt
+# Output: the open verdict's flags, ax_verdict
+ax_fn_adapt ()
+{
+  ax_fn_adapt_header_path
+  if ax_fn_find_shadow "$ax_partner_libdirs" "$ax_own_files"; then
+    ax_fn_link_by_file
+  fi
+  test -z "$ax_rundirs" || ax_fn_adapt_run_path
+  ax_fn_update_verdict
+}
+
+# ax_fn_adapt_header_path
+# The partner's flags lack its folder if the compiler or a wrapper searches that.
+ax_fn_adapt_header_path ()
+{
+  ax_adapt_folders=$ax_partner_incdirs
+  ax_fn_holds_libc "$ax_partner_incdir" || ax_fn_add ax_adapt_folders "$ax_partner_incdir"
+  ax_fn_find_front "$ax_adapt_folders" "$ax_incdirs" \
+    "$ax_header_roots $ax_partner_header_roots"
+  ax_fn_put_in_front -I "$ax_front"
+}
+
+# ax_fn_adapt_run_path
+# Begin the run path with folders that lead to the right copies for both packages.
+ax_fn_adapt_run_path ()
+{
+  ax_adapt_ours="$ax_own_files $ax_own_loaded $ax_our_contested"
+  ax_adapt_theirs="$ax_partner_own_files $ax_partner_own_loaded $ax_their_contested
+    $ax_partner_protected"
+  ax_fn_list_partner_folders
+  ax_fn_folders_of "$ax_our_contested $ax_their_contested"
+  if ax_fn_find_front "$ax_adapt_places $ax_folders_of" "$ax_rundirs" \
+       "$ax_adapt_ours $ax_adapt_theirs"; then
+    ax_fn_put_in_front -Wl,-rpath, "$ax_front"
+    test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
+  elif test "$ax_style" = gnu; then
+    # No order will do for GNU ld, which seeks the partner's dependencies in our run
+    # path.  The loader need not, so leading the linker alone may be enough.
+    ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
+  fi
+  # The program must ask for these before the partner's libraries do.
+  for ax_adapt_file in $ax_our_contested; do
+    ax_fn_link_also "$ax_adapt_file"
+  done
+}
+
+# ax_fn_list_partner_folders
+# Output: ax_adapt_places, the folders of the partner that our run path may record
+ax_fn_list_partner_folders ()
+{
+  ax_adapt_places=$ax_partner_rundirs
+  if test -n "$ax_partner_soname" &&
+     ax_fn_has_word 'auto rpath runpath' "$ax_partner_binding"; then
+    # Debian's PMIx lies in a folder of its own, which shadows nothing else.
+    ax_adapt_places="$ax_adapt_places $ax_partner_libdir
+      $(ax_fn_print_real_folder "$ax_partner_libdir/$ax_partner_soname")"
+  fi
+}
+
+# ax_fn_print_adapted VERDICT PARTNER
+# Print VERDICT, adapted to a PARTNER that it overlaps.
+ax_fn_print_adapted ()
+(
+  ax_fn_open_verdict "$1"
+  ax_fn_find_overlap "$2"
+  ax_fn_adapt
+  printf '%s\n' "$ax_verdict"
+)
 
 ## src/judge.sh
 
@@ -4917,14 +5098,16 @@ ax_fn_choose_by_search ()
 {
   ax_fn_start_choice
   test "$ax_mode" != off || return 0
-  ! ax_fn_search_needs_headers || ax_fn_survey_headers
+  if ax_fn_search_needs_headers; then ax_fn_survey_headers; fi
   ax_fn_choose_among "$(ax_fn_search)"
-  test "$ax_mode" = search && test -z "$ax_pins" || return 0
+  if test "$ax_mode" != search || test -n "$ax_pins"; then
+    return 0
+  fi
   ax_fn_choose_beside_other
-  if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
+  if ax_fn_is_choice_open && ! ax_fn_find_given_folders; then
     ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
-    ! ax_fn_is_choice_open || ax_fn_choose_among "$(ax_fn_search_elsewhere)"
+    if ax_fn_is_choice_open; then ax_fn_choose_among "$(ax_fn_search_elsewhere)"; fi
     ax_fn_choose_beside_other
   fi
 }
@@ -4973,22 +5156,23 @@ ax_fn_consider ()
 ax_fn_register_candidate ()
 {
   ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix" || return
-  set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
-  ! ax_fn_has_word "$ax_choose_seen" "$1,$2" || return
+  ax_choose_incdir=${ax_incdir:-$ax_prefix} ax_choose_libdir=${ax_libdir:-$ax_prefix}
+  ! ax_fn_has_word "$ax_choose_seen" "$ax_choose_incdir,$ax_choose_libdir" || return
   for ax_choose_pair in $ax_choose_seen; do
-    if test "${ax_choose_pair%,*}" -ef "$1" &&
-       test "${ax_choose_pair#*,}" -ef "$2"; then
+    if test "${ax_choose_pair%,*}" -ef "$ax_choose_incdir" &&
+       test "${ax_choose_pair#*,}" -ef "$ax_choose_libdir"; then
       return 1
     fi
   done
-  ax_choose_seen="$ax_choose_seen $1,$2"
+  ax_choose_seen="$ax_choose_seen $ax_choose_incdir,$ax_choose_libdir"
 }
 
 # ax_fn_judge_slot
 # Refuse a second install of one major version.
 ax_fn_judge_slot ()
 {
-  test -n "$ax_majors" && ax_fn_has_word "$ax_taken" "$ax_slot" || return 0
+  test -n "$ax_majors" || return 0
+  ax_fn_has_word "$ax_taken" "$ax_slot" || return 0
   ax_fn_get_final "$ax_slot"
   ax_fn_open_partner "$ax_final"
   ax_fn_refuse "it is $ax_title ${ax_version%%.*}, like the one in $ax_partner_libdir" \
@@ -5018,8 +5202,10 @@ ax_fn_add_verdict ()
 # Refuse it if it gives way to one of those calls.
 ax_fn_judge_ahead ()
 {
-  test -z "$ax_choose_ahead" && ! ax_fn_has_word "$ax_taken" "$ax_slot" &&
-    ax_fn_find_later_calls || return 0
+  if test -n "$ax_choose_ahead" || ax_fn_has_word "$ax_taken" "$ax_slot" ||
+     ! ax_fn_find_later_calls; then
+    return 0
+  fi
   ax_fn_update_verdict
   ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
   ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_read_ahead_line
@@ -5058,15 +5244,14 @@ ax_fn_look_ahead ()
   our_libdir=$ax_libdir answered=''
   ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
   for call in $ax_choose_calls; do
-    ax_fn_read_request "$call" && ! ax_fn_has_word "$answered" "$ax_package" ||
-      continue
+    ax_fn_read_request "$call" || continue
+    ax_fn_has_word "$answered" "$ax_package" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
     # An install in a system folder gives way to the other package's first choice.
     # Any other gives way only if that package would get none.
-    if ax_fn_insists && test -n "$ax_choose_first_clash" &&
-       { test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; }; then
-      printf 'lost:%s\n' "$ax_choose_first_clash"
+    if test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; then
+      ax_fn_insists && printf 'lost:%s\n' "$ax_choose_first_clash"
     fi
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
@@ -5081,7 +5266,8 @@ ax_fn_look_ahead ()
 # Succeed if a no to this call is sure to stop configure.
 ax_fn_insists ()
 {
-  test "$ax_demanded" = yes || { ax_fn_wants required && test -z "$ax_conditional"; }
+  test "$ax_demanded" = yes && return
+  ax_fn_wants required && test -z "$ax_conditional"
 }
 
 # ax_fn_read_ahead_line LINE
@@ -5090,7 +5276,7 @@ ax_fn_read_ahead_line ()
 {
   case $1 in
     partner:*) ax_choose_partners=$ax_choose_partners${1#*:}$ax_newline ;;
-    lost:*) ax_choose_lost=${1#*:} ;;
+    lost:?*) ax_choose_lost=${1#*:} ;;
     memo:*) ax_fn_replace_memo "${1#*:}" ;;
   esac
 }
@@ -5131,7 +5317,7 @@ ax_fn_publish ()
 {
   ax_fn_label_slot "$ax_slot"
   ax_fn_parent "$ax_incdir"
-  ax_fn_join : $ax_dependencies
+  ax_fn_join : $ax_private_deps
   ax_shown_prefix=$ax_parent ax_shown_dependencies=$ax_joined
   ax_shown_standalone=${ax_standalone:-no}
   for ax_outputs_pair in $ax_outputs; do
@@ -5280,7 +5466,7 @@ ax_fn_add_pin ()
 {
   ax_fn_open_verdict "$1"
   if test "$ax_answer" = yes; then
-    ax_fn_folders_of "$ax_dependencies $ax_named"
+    ax_fn_folders_of "$ax_private_deps $ax_direct_deps"
     ax_fn_join : $ax_folders_of
     ax_fn_is_inert "$ax_joined" || ax_fn_join :
     ax_fn_add ax_pins_new "$ax_incdir,$ax_libdir,$ax_joined"
@@ -5344,7 +5530,7 @@ ax_fn_prepare_libtool ()
   for ax_libtool_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_libtool_slot"
     ax_fn_open_verdict "$ax_final"
-    ax_libtool_chosen="$ax_libtool_chosen $ax_own_loaded $ax_named"
+    ax_libtool_chosen="$ax_libtool_chosen $ax_own_loaded $ax_direct_deps"
   done
   for ax_libtool_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_libtool_slot"
@@ -5381,8 +5567,8 @@ ax_fn_prepare_la ()
 # Succeed if LIBS has one of the package's own libraries, for which -L is needed.
 ax_fn_host_links_package ()
 {
-  ax_fn_split_flags "$LIBS"
-  for ax_libtool_name in $ax_flag_libraries; do
+  ax_fn_parse_flags "$LIBS"
+  for ax_libtool_name in $ax_parsed_libraries; do
     ax_fn_has_word "$ax_libraries" "$ax_libtool_name" && return
   done
   return 1
@@ -5403,7 +5589,7 @@ ax_fn_put_host_first ()
   if test "$ax_install_libdir" -ef "${ax_older_build%/*}"; then
     : # make install replaces it.
   elif ! ax_fn_fits_flags "$ax_install_libdir" ||
-       ax_fn_hides "$ax_install_libdir" "$ax_libtool_chosen"; then
+       ax_fn_find_shadow "$ax_install_libdir" "$ax_libtool_chosen"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
  $ax_install_libdir cannot come first; $ax_libtool_cure"
     return
@@ -5425,10 +5611,10 @@ ax_fn_put_host_first ()
 # Output: ax_older_build
 ax_fn_find_older_build ()
 {
-  ax_fn_split_flags "$ax_ldflags"
-  test -n "$ax_flag_rundirs" || return
+  ax_fn_parse_flags "$ax_ldflags"
+  test -n "$ax_parsed_rundirs" || return
   : "${ax_libtool_own:=$(ax_fn_print_host_libraries)}"
-  for ax_libtool_folder in $ax_flag_rundirs; do
+  for ax_libtool_folder in $ax_parsed_rundirs; do
     for ax_libtool_name in $ax_libtool_own; do
       for ax_older_build in "$ax_libtool_folder/$ax_libtool_name".so*; do
         test -e "$ax_older_build" && return
@@ -5555,7 +5741,8 @@ ax_fn_report_note ()
 # Output: SLOT_LDFLAGS
 ax_fn_carry_origin ()
 {
-  test -n "$ax_rundirs" && test -z "$ax_user_rundirs$ax_system_rundirs" || return 0
+  test -n "$ax_rundirs" || return 0
+  test -z "$ax_user_rundirs$ax_system_rundirs" || return 0
   case $1 in
     '$ORIGIN'*) ax_check_below=${1#*N} ;;
     '${ORIGIN}'*) ax_check_below=${1#*\}} ;;
@@ -5583,17 +5770,22 @@ ax_fn_lacks_named_major ()
     test -n "$ax_check_report"
 }
 
-# ax_fn_tell
+# ax_fn_is_no_fatal
 # The user's request is met once an install is final.  After that only the host's
 # "required" stops configure.
+ax_fn_is_no_fatal ()
+{
+  ax_fn_wants required && return
+  test "$ax_demanded" = yes && test "$ax_repeated" = no
+}
+
+# ax_fn_tell
+# Print the answer, the refusals and the notes.
 ax_fn_tell ()
 {
   ax_fn_result "$ax_check_result"
-  if test "$ax_check_answer" = no; then
-    if ax_fn_wants required ||
-       { test "$ax_demanded" = yes && test "$ax_repeated" = no; }; then
-      ax_fn_stop "no usable $ax_title:$ax_check_report"
-    fi
+  if test "$ax_check_answer" = no && ax_fn_is_no_fatal; then
+    ax_fn_stop "no usable $ax_title:$ax_check_report"
   fi
   test -z "$ax_check_report" ||
     ax_fn_notice "$ax_title passed over:$ax_check_report"
@@ -5677,8 +5869,9 @@ ax_fn_ucx_multithread ()
   ax_fn_watch "$ax_ucx_info"
   if ax_fn_satisfies "$ax_version" 1.11 &&
      ! grep -q -e --enable-logging= "$ax_ucx_info" 2>/dev/null; then
-    ! grep -q 'multi-threaded worker is requested' $(ax_fn_print_loadable) ||
+    if grep -q 'multi-threaded worker is requested' $(ax_fn_print_loadable); then
       ax_fn_refuse "$ax_library was built without thread support" "$ax_ucx_remedy"
+    fi
   else
     grep -q -E -e '--enable-mt($|[^=]|=yes)' "$ax_ucx_info" 2>/dev/null ||
       ax_fn_refuse "$ax_ucx_info shows no thread support" "$ax_ucx_remedy"
@@ -5718,7 +5911,7 @@ ax_fn_describe_pmix ()
 ax_fn_pmix_server ()
 {
   ax_fn_probe_also pmix_server.h PMIx_server_init
-  ax_fn_inspect_file "$ax_incdir/pmix_server.h"
+  ax_fn_check_readable "$ax_incdir/pmix_server.h"
 }
 
 # ax_fn_pmix_check_plugins
@@ -5728,18 +5921,17 @@ ax_fn_pmix_server ()
 # Input: ax_real_library, ax_real_libdir
 ax_fn_pmix_check_plugins ()
 {
-  set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
-  ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$1" "$2" && test "$ax_pmix_folder" -ef "$2/pmix"; then
+  ax_fn_pmix_open "$ax_real_library" "$ax_real_libdir" "$ax_version"
+  if ax_fn_pmix_find_setting && test "$ax_pmix_folder" -ef "$ax_pmix_plugins"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
     return
   fi
-  ax_fn_find_plugin_folder "$1" pmix
+  ax_fn_find_plugin_folder "$ax_real_library" pmix
   ax_fn_watch "$ax_plugin_folder ${ax_plugin_folder%/*}"
-  if ! ax_fn_has_plugins "$ax_plugin_folder" && ax_fn_pmix_has_lost_plugins "$1" "$2"; then
-    ax_fn_refuse "it was copied without $2/pmix, and needs the plugins there to start" \
-      "$ax_reinstall"
-  elif ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
+  if test -z "$ax_plugin_folder" && ax_fn_pmix_has_lost_plugins; then
+    ax_fn_refuse "it was copied without $ax_pmix_plugins, and needs the plugins there to\
+ start" "$ax_reinstall"
+  elif ! ax_fn_pmix_find_fault "$ax_plugin_folder"; then
     ax_fn_note "it was built for another prefix, where it looks for its plugins\
  and help texts; set $ax_pmix_cure at run time"
   elif test "$ax_trust" = pinned; then
@@ -5750,13 +5942,32 @@ ax_fn_pmix_check_plugins ()
   fi
 }
 
-# ax_fn_pmix_has_lost_plugins LIBRARY LIBDIR
-# Succeed if LIBRARY has the framework of the data store, and the store itself is
-# neither built in nor in LIBDIR.
+# ax_fn_pmix_open LIBRARY LIBDIR VERSION
+# Make this the build that the functions below speak of.
+# Output: ax_pmix_library, ax_pmix_version; ax_pmix_prefix and ax_pmix_plugins, its
+#   present folders; ax_pmix_cure, the assignment that leads it to those plugins
+ax_fn_pmix_open ()
+{
+  ax_fn_parent "$2"
+  ax_pmix_library=$1 ax_pmix_version=$3 ax_pmix_prefix=$ax_parent ax_pmix_plugins=$2/pmix
+  # Each release reads one name for its prefix.  That moves the plugins only in a
+  # build whose libdir was given as relative to the prefix.
+  if ax_fn_has_absolute_libdir "$1"; then
+    ax_pmix_cure=PMIX_LIBDIR=$2
+  elif ax_fn_satisfies "$3" 4.1; then
+    ax_pmix_cure=PMIX_PREFIX=$ax_pmix_prefix
+  else
+    ax_pmix_cure=PMIX_INSTALL_PREFIX=$ax_pmix_prefix
+  fi
+}
+
+# ax_fn_pmix_has_lost_plugins
+# Succeed if the library has the framework of the data store, and the store itself is
+# neither built in nor among the copy's plugins.
 ax_fn_pmix_has_lost_plugins ()
 {
-  ! ax_fn_has_plugins "$2/pmix" && grep -q gds_base_framework "$1" &&
-    ! grep -q gds_hash "$1"
+  ! ax_fn_has_plugins "$ax_pmix_plugins" && grep -q gds_base_framework "$ax_pmix_library" &&
+    ! grep -q gds_hash "$ax_pmix_library"
 }
 
 # ax_fn_pmix_refuse_copy
@@ -5764,13 +5975,12 @@ ax_fn_pmix_has_lost_plugins ()
 # Input: ax_pmix_fault, ax_pmix_cure, ax_pmix_setting
 ax_fn_pmix_refuse_copy ()
 {
-  ax_fn_parent "$ax_real_libdir"
-  ax_pmix_old=$(ax_fn_print_built_prefix "$ax_real_library")
-  ax_pmix_repair="run: ucx-pmix-doctor repair $ax_parent | sh"
-  ax_fn_find_room "$ax_pmix_old" "$ax_parent"
-  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "$ax_room"; then
+  ax_pmix_old=$(ax_fn_print_built_prefix "$ax_pmix_library")
+  ax_pmix_repair="run: ucx-pmix-doctor repair $ax_pmix_prefix | sh"
+  ax_fn_find_room "$ax_pmix_old" "$ax_pmix_prefix"
+  if test -n "$ax_pmix_old" && test "${#ax_pmix_prefix}" -gt "$ax_room"; then
     ax_fn_find_room "$ax_pmix_old" ''
-    ax_pmix_repair="link to $ax_parent under a name of at most $ax_room\
+    ax_pmix_repair="link to $ax_pmix_prefix under a name of at most $ax_room\
  characters, and run ucx-pmix-doctor repair LINK | sh"
   fi
   ax_pmix_export="export $ax_pmix_cure"
@@ -5783,46 +5993,30 @@ ax_fn_pmix_refuse_copy ()
     "$ax_pmix_repair" "$ax_pmix_export, now and wherever the programs run"
 }
 
-# ax_fn_pmix_find_cure LIBRARY LIBDIR VERSION
-# Each release reads one name for its prefix.  That moves the plugins only in a
-# build whose libdir was given as relative to the prefix.
-# Output: ax_pmix_cure, the assignment that leads this build to its plugins
-ax_fn_pmix_find_cure ()
-{
-  ax_fn_parent "$2"
-  if ax_fn_has_absolute_libdir "$1"; then
-    ax_pmix_cure=PMIX_LIBDIR=$2
-  elif ax_fn_satisfies "$3" 4.1; then
-    ax_pmix_cure=PMIX_PREFIX=$ax_parent
-  else
-    ax_pmix_cure=PMIX_INSTALL_PREFIX=$ax_parent
-  fi
-}
-
-# ax_fn_pmix_find_setting LIBRARY LIBDIR
+# ax_fn_pmix_find_setting
 # Succeed if a variable that is set now tells the library where its plugins are.
 # The first of these that is set decides, as in PMIx itself.
 # Input: ax_pmix_cure
 # Output: ax_pmix_setting, the assignment; ax_pmix_folder, where it leads
 ax_fn_pmix_find_setting ()
 {
-  ax_fn_parent "$2"
-  ax_pmix_below=${2#"$ax_parent"}/pmix
-  ax_fn_pmix_is_set PMIX_MCA_mca_base_component_path '' ||
-    ax_fn_pmix_is_set PMIX_PKGLIBDIR '' || ax_fn_pmix_is_set PMIX_LIBDIR /pmix && return
+  ax_pmix_below=${ax_pmix_plugins#"$ax_pmix_prefix"}
+  ax_fn_pmix_read_variable PMIX_MCA_mca_base_component_path '' && return
+  ax_fn_pmix_read_variable PMIX_PKGLIBDIR '' && return
+  ax_fn_pmix_read_variable PMIX_LIBDIR /pmix && return
   if test "${ax_pmix_cure%%=*}" != PMIX_LIBDIR; then
-    ax_fn_pmix_is_set PMIX_EXEC_PREFIX "$ax_pmix_below" ||
-      ax_fn_pmix_is_set "${ax_pmix_cure%%=*}" "$ax_pmix_below" && return
+    ax_fn_pmix_read_variable PMIX_EXEC_PREFIX "$ax_pmix_below" && return
+    ax_fn_pmix_read_variable "${ax_pmix_cure%%=*}" "$ax_pmix_below" && return
   fi
-  test -n "$PMIX_DESTDIR" &&
-    ax_fn_pmix_is_set PMIX_DESTDIR "$(ax_fn_print_built_prefix "$1")$ax_pmix_below"
+  test -n "$PMIX_DESTDIR" && ax_fn_pmix_read_variable PMIX_DESTDIR \
+    "$(ax_fn_print_built_prefix "$ax_pmix_library")$ax_pmix_below"
 }
 
-# ax_fn_pmix_is_set VARIABLE SUFFIX
+# ax_fn_pmix_read_variable VARIABLE SUFFIX
 # Succeed if VARIABLE names folders.  The plugins are in the first that has any under
 # SUFFIX.
 # Output: ax_pmix_setting, with absolute names; ax_pmix_folder
-ax_fn_pmix_is_set ()
+ax_fn_pmix_read_variable ()
 {
   eval "ax_pmix_value=\$$1"
   test -n "$ax_pmix_value" || return
@@ -5839,26 +6033,28 @@ ax_fn_pmix_add_entry ()
   ax_fn_has_plugins "$ax_pmix_folder" || ax_pmix_folder=$ax_tidy$2
 }
 
-# ax_fn_pmix_can_use FOLDER LIBDIR VERSION
-# Succeed if the library in LIBDIR works when it takes its plugins from FOLDER.
-# Output: ax_pmix_fault, why not
-ax_fn_pmix_can_use ()
+# ax_fn_pmix_find_fault FOLDER
+# Succeed if the library fails when it looks for its plugins in FOLDER.
+# Output: ax_pmix_fault
+ax_fn_pmix_find_fault ()
 {
-  ! test "$1" -ef "$2/pmix" || return 0
-  if ax_fn_has_plugins "$1"; then
+  if test "$1" -ef "$ax_pmix_plugins"; then
+    return 1
+  elif ax_fn_has_plugins "$1"; then
     ax_pmix_release='an unknown release'
     if ax_fn_find_library "${1%/*}"; then
       ax_fn_watch "$ax_library_file"
       ax_pmix_release=$(ax_fn_print_release "$ax_library_file" "$ax_banner")
     fi
     ax_pmix_fault="would take the plugins of $ax_pmix_release from $1"
-    test "$ax_pmix_release" = "$3"
+    test "$ax_pmix_release" != "$ax_pmix_version"
   else
     # It cannot start without these.  A default build since 4.1 has them built in.
     ax_pmix_fault='would not find the plugins that it needs to start'
     for ax_pmix_framework in bfrops gds psec ptl; do
-      ! ax_fn_has_plugins "$2/pmix" "${ax_pmix_framework}_" || return
+      ax_fn_has_plugins "$ax_pmix_plugins" "${ax_pmix_framework}_" && return
     done
+    return 1
   fi
 }
 ])

@@ -8,7 +8,7 @@ ax_fn_find_standalone ()
   ax_standalone=yes
   ! ax_fn_is_mach_o || return 0
   ax_fn_each_traced "$ax_probe_trace" ax_fn_is_same_without_probe ||
-    ax_fn_loads_alone '' || ax_standalone=no
+    ax_fn_check_alone '' || ax_standalone=no
 }
 
 # ax_fn_is_same_without_probe
@@ -25,33 +25,36 @@ ax_fn_is_same_without_probe ()
 # Refuse unless a plugin that opens the main library gets what the binding promises.
 ax_fn_check_dlopen ()
 {
-  test -n "$ax_dlopen_name" && ! ax_fn_is_mach_o || return 0
-  if test "$ax_binding" = rpath; then
-    ax_fn_loads_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_check_dt_rpath
-  else
-    test "$ax_standalone" = yes || ax_fn_loads_alone "$ax_load_path" ||
-      ax_fn_loads_in_host
-  fi || ax_fn_refuse_dlopen
+  if test -z "$ax_dlopen_name" || ax_fn_is_mach_o; then
+    return 0
+  elif test "$ax_binding" = rpath; then
+    ax_fn_check_alone '' && ax_fn_each_traced "$ax_alone_trace" ax_fn_check_dt_rpath &&
+      return
+  elif test "$ax_standalone" = yes || ax_fn_check_alone "$ax_load_path" ||
+       ax_fn_check_in_host; then
+    return 0
+  fi
+  ax_fn_refuse_dlopen
 }
 
-# ax_fn_loads_in_host
+# ax_fn_check_in_host
 # The site's flags may help an opened library: it inherits a DT_RPATH, and uses what
 # is loaded already.  This overwrites the probe.
 # shellcheck disable=SC2086
-ax_fn_loads_in_host ()
+ax_fn_check_in_host ()
 {
   test -n "$ax_user_rundirs$ax_system_rundirs$LD_RUN_PATH$ax_host_files" || return
   ax_fn_write_empty_program
   ax_fn_run $CC $CFLAGS $LDFLAGS -o "$ax_scratch" "$ax_scratch.c" $LIBS &&
-    ax_fn_loads_alone "$ax_load_path" "$ax_scratch"
+    ax_fn_check_alone "$ax_load_path" "$ax_scratch"
 }
 
-# ax_fn_loads_alone LIBRARY-PATH [PROGRAM]
+# ax_fn_check_alone LIBRARY-PATH [PROGRAM]
 # Succeed if the main library, by itself or opened in PROGRAM, loads the files that the
 # flags would give it.  This also shows which of its dependencies the probe had asked
 # for first.
 # Output: ax_alone_trace; those of ax_fn_select_lines, for the probe
-ax_fn_loads_alone ()
+ax_fn_check_alone ()
 {
   ax_fn_trace "${2:-$ax_libdir/$ax_soname}" "${2:+$ax_libdir/$ax_soname}" "$1"
   ax_fn_select_lines "$ax_trace"
@@ -63,23 +66,23 @@ ax_fn_loads_alone ()
 }
 
 # ax_fn_check_same_copy
-# Refuse if this line loads another copy of a dependency that the flags name.
 ax_fn_check_same_copy ()
 {
-  test "$ax_line_kind" = load && ax_fn_is_named "$ax_line_name" || return 0
-  ax_fn_is_among "$ax_line_file" "$ax_named" ||
+  if test "$ax_line_kind" = load && ax_fn_misses_direct_dep; then
     ax_fn_refuse "$ax_line_needer would load $ax_line_file instead of the\
  $ax_line_name that it needs" ''
+  fi
 }
 
 # ax_fn_check_dt_rpath
 # Refuse if this line's own library is not found by DT_RPATH.
 ax_fn_check_dt_rpath ()
 {
-  test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" || return 0
-  test "${ax_line_why%% *}" = RPATH ||
+  if test "$ax_traced" = yes && ax_fn_is_own_library "$ax_line_name" &&
+     test "${ax_line_why%% *}" != RPATH; then
     ax_fn_refuse "$ax_line_needer has no DT_RPATH to $ax_line_name, so that one is\
  not pinned" ''
+  fi
 }
 
 # ax_fn_refuse_dlopen
@@ -87,12 +90,12 @@ ax_fn_check_dt_rpath ()
 ax_fn_refuse_dlopen ()
 {
   ax_alone_path=\$ORIGIN ax_alone_files=$(ax_fn_print_loadable)
-  ax_fn_folders_of "$ax_dependencies $ax_named"
+  ax_fn_folders_of "$ax_private_deps $ax_direct_deps"
   for ax_alone_folder in $ax_folders_of; do
     test "$ax_alone_folder" = "$ax_libdir" ||
       ax_alone_path=$ax_alone_path:$ax_alone_folder
   done
-  for ax_alone_file in $ax_named; do
+  for ax_alone_file in $ax_direct_deps; do
     test "${ax_alone_file%/*}" != "$ax_libdir" ||
       ax_alone_files="$ax_alone_files$ax_alone_file "
   done

@@ -76,14 +76,16 @@ ax_fn_choose_by_search ()
 {
   ax_fn_start_choice
   test "$ax_mode" != off || return 0
-  ! ax_fn_search_needs_headers || ax_fn_survey_headers
+  if ax_fn_search_needs_headers; then ax_fn_survey_headers; fi
   ax_fn_choose_among "$(ax_fn_search)"
-  test "$ax_mode" = search && test -z "$ax_pins" || return 0
+  if test "$ax_mode" != search || test -n "$ax_pins"; then
+    return 0
+  fi
   ax_fn_choose_beside_other
-  if ax_fn_is_choice_open && ! ax_fn_overrides_name_folders; then
+  if ax_fn_is_choice_open && ! ax_fn_find_given_folders; then
     ax_fn_survey_headers
     ax_fn_choose_among "$(ax_fn_search_system)"
-    ! ax_fn_is_choice_open || ax_fn_choose_among "$(ax_fn_search_elsewhere)"
+    if ax_fn_is_choice_open; then ax_fn_choose_among "$(ax_fn_search_elsewhere)"; fi
     ax_fn_choose_beside_other
   fi
 }
@@ -132,22 +134,23 @@ ax_fn_consider ()
 ax_fn_register_candidate ()
 {
   ! ax_fn_has_word "$ax_taken_prefixes" "$ax_prefix" || return
-  set -- "${ax_incdir:-$ax_prefix}" "${ax_libdir:-$ax_prefix}"
-  ! ax_fn_has_word "$ax_choose_seen" "$1,$2" || return
+  ax_choose_incdir=${ax_incdir:-$ax_prefix} ax_choose_libdir=${ax_libdir:-$ax_prefix}
+  ! ax_fn_has_word "$ax_choose_seen" "$ax_choose_incdir,$ax_choose_libdir" || return
   for ax_choose_pair in $ax_choose_seen; do
-    if test "${ax_choose_pair%,*}" -ef "$1" &&
-       test "${ax_choose_pair#*,}" -ef "$2"; then
+    if test "${ax_choose_pair%,*}" -ef "$ax_choose_incdir" &&
+       test "${ax_choose_pair#*,}" -ef "$ax_choose_libdir"; then
       return 1
     fi
   done
-  ax_choose_seen="$ax_choose_seen $1,$2"
+  ax_choose_seen="$ax_choose_seen $ax_choose_incdir,$ax_choose_libdir"
 }
 
 # ax_fn_judge_slot
 # Refuse a second install of one major version.
 ax_fn_judge_slot ()
 {
-  test -n "$ax_majors" && ax_fn_has_word "$ax_taken" "$ax_slot" || return 0
+  test -n "$ax_majors" || return 0
+  ax_fn_has_word "$ax_taken" "$ax_slot" || return 0
   ax_fn_get_final "$ax_slot"
   ax_fn_open_partner "$ax_final"
   ax_fn_refuse "it is $ax_title ${ax_version%%.*}, like the one in $ax_partner_libdir" \
@@ -177,8 +180,10 @@ ax_fn_add_verdict ()
 # Refuse it if it gives way to one of those calls.
 ax_fn_judge_ahead ()
 {
-  test -z "$ax_choose_ahead" && ! ax_fn_has_word "$ax_taken" "$ax_slot" &&
-    ax_fn_find_later_calls || return 0
+  if test -n "$ax_choose_ahead" || ax_fn_has_word "$ax_taken" "$ax_slot" ||
+     ! ax_fn_find_later_calls; then
+    return 0
+  fi
   ax_fn_update_verdict
   ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
   ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_read_ahead_line
@@ -217,15 +222,14 @@ ax_fn_look_ahead ()
   our_libdir=$ax_libdir answered=''
   ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
   for call in $ax_choose_calls; do
-    ax_fn_read_request "$call" && ! ax_fn_has_word "$answered" "$ax_package" ||
-      continue
+    ax_fn_read_request "$call" || continue
+    ax_fn_has_word "$answered" "$ax_package" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
     # An install in a system folder gives way to the other package's first choice.
     # Any other gives way only if that package would get none.
-    if ax_fn_insists && test -n "$ax_choose_first_clash" &&
-       { test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; }; then
-      printf 'lost:%s\n' "$ax_choose_first_clash"
+    if test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; then
+      ax_fn_insists && printf 'lost:%s\n' "$ax_choose_first_clash"
     fi
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
@@ -240,7 +244,8 @@ ax_fn_look_ahead ()
 # Succeed if a no to this call is sure to stop configure.
 ax_fn_insists ()
 {
-  test "$ax_demanded" = yes || { ax_fn_wants required && test -z "$ax_conditional"; }
+  test "$ax_demanded" = yes && return
+  ax_fn_wants required && test -z "$ax_conditional"
 }
 
 # ax_fn_read_ahead_line LINE
@@ -249,7 +254,7 @@ ax_fn_read_ahead_line ()
 {
   case $1 in
     partner:*) ax_choose_partners=$ax_choose_partners${1#*:}$ax_newline ;;
-    lost:*) ax_choose_lost=${1#*:} ;;
+    lost:?*) ax_choose_lost=${1#*:} ;;
     memo:*) ax_fn_replace_memo "${1#*:}" ;;
   esac
 }

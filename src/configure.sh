@@ -93,7 +93,8 @@ ax_fn_report_note ()
 # shellcheck disable=SC2016
 ax_fn_carry_origin ()
 {
-  test -n "$ax_rundirs" && test -z "$ax_user_rundirs$ax_system_rundirs" || return 0
+  test -n "$ax_rundirs" || return 0
+  test -z "$ax_user_rundirs$ax_system_rundirs" || return 0
   case $1 in
     '$ORIGIN'*) ax_check_below=${1#*N} ;;
     '${ORIGIN}'*) ax_check_below=${1#*\}} ;;
@@ -121,17 +122,22 @@ ax_fn_lacks_named_major ()
     test -n "$ax_check_report"
 }
 
-# ax_fn_tell
+# ax_fn_is_no_fatal
 # The user's request is met once an install is final.  After that only the host's
 # "required" stops configure.
+ax_fn_is_no_fatal ()
+{
+  ax_fn_wants required && return
+  test "$ax_demanded" = yes && test "$ax_repeated" = no
+}
+
+# ax_fn_tell
+# Print the answer, the refusals and the notes.
 ax_fn_tell ()
 {
   ax_fn_result "$ax_check_result"
-  if test "$ax_check_answer" = no; then
-    if ax_fn_wants required ||
-       { test "$ax_demanded" = yes && test "$ax_repeated" = no; }; then
-      ax_fn_stop "no usable $ax_title:$ax_check_report"
-    fi
+  if test "$ax_check_answer" = no && ax_fn_is_no_fatal; then
+    ax_fn_stop "no usable $ax_title:$ax_check_report"
   fi
   test -z "$ax_check_report" ||
     ax_fn_notice "$ax_title passed over:$ax_check_report"

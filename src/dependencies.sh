@@ -1,41 +1,42 @@
 # Supply what the package needs and cannot find.
 #
 # DT_RUNPATH serves a program's direct dependencies only.  So the one way to
-# steer a dependency is to name its file in the link and to record its folder.
+# steer a dependency is to make it a direct one, by linking its file, and to record
+# its folder.
 
-# The files in ax_named that need no run path.
+# The files in ax_direct_deps that need no run path.
 ax_unrecorded=
 # A remedy that tells why a file was left alone.
 ax_unusable_remedy=
 ax_supply_tried='' ax_places=''
 
 # ax_fn_trace_libraries
-# Trace the libraries without a program.  Preloading has the effect of naming.
+# Trace the libraries without a program.  Preloading has the effect of linking.
 # Output: those of ax_fn_select_lines
 ax_fn_trace_libraries ()
 {
-  ax_supply_files=$ax_named
-  test "$ax_linkage" = static || ax_supply_files=$(ax_fn_print_loadable)$ax_named
+  ax_supply_files=$ax_direct_deps
+  test "$ax_linkage" = static || ax_supply_files=$(ax_fn_print_loadable)$ax_direct_deps
   ax_fn_trace "${ax_supply_files%% *}" "$ax_supply_files" "$ax_load_path"
   ax_fn_select_lines "$ax_trace"
 }
 
 # ax_fn_supply_all
-# Name dependencies until the libraries lack nothing that can be found.  Succeed
+# Add direct dependencies until the libraries lack nothing that can be found.  Succeed
 # if any is new.
 # Output: ax_package_trace, of the libraries as they are now
 ax_fn_supply_all ()
 {
-  ax_supply_before=$ax_named
+  ax_supply_before=$ax_direct_deps
   ax_fn_trace_libraries
   while ax_fn_supply; do
     ax_fn_trace_libraries
   done
-  test "$ax_named" != "$ax_supply_before"
+  test "$ax_direct_deps" != "$ax_supply_before"
 }
 
 # ax_fn_supply
-# Name what ax_package_trace shows one library to lack.  Succeed if any is new.
+# Link what ax_package_trace shows one library to lack.  Succeed if any is new.
 ax_fn_supply ()
 {
   # A choice at run time records nothing.
@@ -46,7 +47,7 @@ ax_fn_supply ()
 }
 
 # ax_fn_supply_line
-# Name a file that cures this line of the trace, if there is one.  After the first
+# Link a file that cures this line of the trace, if there is one.  After the first
 # change, lines about other libraries may be about a file that is now replaced, so
 # they must wait for the next trace.
 # Output: ax_supply_changed; ax_supply_needer, the library that it was made for
@@ -59,15 +60,15 @@ ax_fn_supply_line ()
   case $ax_line_kind in
     load)
       if ax_fn_misses_shipped_copy; then
-        ax_fn_name_other_copy "$ax_line_file" '' "$ax_libdir"
+        ax_fn_link_other_copy "$ax_line_file" '' "$ax_libdir"
       else
-        ax_fn_depends_on_order && ax_fn_name_dependency "$ax_line_file" replace
+        ax_fn_depends_on_order && ax_fn_add_direct_dep "$ax_line_file" replace
       fi ;;
     missing)
       # Its symbols will be undefined, which says nothing about other libraries.
       ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
-      ax_fn_name_other_copy "/$ax_line_name" '' ;;
-    version) ax_fn_name_other_copy "$ax_line_file" "$ax_line_name" ;;
+      ax_fn_link_other_copy "/$ax_line_name" '' ;;
+    version) ax_fn_link_other_copy "$ax_line_file" "$ax_line_name" ;;
     symbol) ax_fn_supply_symbol ;;
     *) return 0 ;;
   esac || return 0
@@ -82,7 +83,7 @@ ax_fn_supply_symbol ()
   ax_supply_may_try_symbol=no
   ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
   for ax_supply_old in $ax_other_loaded; do
-    ax_fn_name_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
+    ax_fn_link_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
   done
   return 1
 }
@@ -92,9 +93,8 @@ ax_fn_supply_symbol ()
 # back on the system's or on the one where a copied tree came from.
 ax_fn_misses_shipped_copy ()
 {
-  test -f "$ax_libdir/$ax_line_name" &&
-    ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" &&
-    ! ax_fn_is_system "$ax_libdir" || return
+  ax_fn_find_shadow "$ax_libdir" "$ax_line_file" || return
+  ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
 
@@ -104,14 +104,15 @@ ax_fn_misses_shipped_copy ()
 ax_fn_depends_on_order ()
 {
   test -n "$ax_user_rundirs" && ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs" &&
-    ! ax_fn_is_own_library "$ax_line_name" && ax_fn_hides "$ax_rundirs" "$ax_line_file" &&
-    ax_fn_find_lacking "$ax_holder/$ax_line_name" "$ax_line_file"
+    ! ax_fn_is_own_library "$ax_line_name" &&
+    ax_fn_find_shadow "$ax_rundirs" "$ax_line_file" &&
+    ax_fn_find_lacking "$ax_shadow" "$ax_line_file"
 }
 
-# ax_fn_name_other_copy FILE SYMBOLS [FOLDERS]
-# Name another library of FILE's name, from FOLDERS or else from wherever the site
+# ax_fn_link_other_copy FILE SYMBOLS [FOLDERS]
+# Link another library of FILE's name, from FOLDERS or else from wherever the site
 # keeps libraries.  If there are lines of SYMBOLS, it must offer one of them.
-ax_fn_name_other_copy ()
+ax_fn_link_other_copy ()
 {
   ax_supply_name=${1##*/}
   if ax_fn_is_own_library "$1" || ax_fn_is_libc "$ax_supply_name"; then
@@ -120,22 +121,24 @@ ax_fn_name_other_copy ()
   ax_fn_list_places
   for ax_supply_folder in ${3:-$ax_places}; do
     ax_supply_file=$ax_supply_folder/$ax_supply_name
-    ! test "$ax_supply_file" -ef "$1" && ax_fn_check_usable "$ax_supply_file" || continue
+    test "$ax_supply_file" -ef "$1" && continue
+    ax_fn_try_copy "$ax_supply_file" || continue
     test -z "$2" || ax_fn_print_symbols "$ax_supply_file" | grep -q -x -F -e "$2" ||
       continue
-    ax_fn_name_dependency "$ax_supply_file" "${2:+replace}" && return
+    ax_fn_add_direct_dep "$ax_supply_file" "${2:+replace}" && return
   done
   return 1
 }
 
-# ax_fn_check_usable FILE
+# ax_fn_try_copy FILE
 # Succeed if FILE is a library for this machine.
 # Output: ax_unusable_remedy, if the user has given its folder in vain
-ax_fn_check_usable ()
+ax_fn_try_copy ()
 {
-  ax_fn_is_native "$1" && return
-  ax_fn_has_word "$ax_user_libdirs" "${1%/*}" && ! ax_fn_is_stub "$1" || return
-  if test -f "$1"; then
+  ax_fn_read_native "$1" && return
+  if ! ax_fn_has_word "$ax_user_libdirs" "${1%/*}" || ax_fn_is_stub "$1"; then
+    return 1
+  elif test -f "$1"; then
     ax_unusable_remedy="$1 is damaged or is for another machine; replace it"
   elif ax_fn_exists "${1%.so*}.so"; then
     ax_unusable_remedy="${1%/*} has no ${1##*/}, only other names or releases of it;\
@@ -154,8 +157,7 @@ ax_fn_list_places ()
     $ax_user_linkdirs"
   ax_places=$ax_supply_trusted
   if test "$cross_compiling" = no; then
-    ax_fn_split_path "$LD_RUN_PATH:$LIBRARY_PATH:$LD_LIBRARY_PATH"
-    ax_places="$ax_places $ax_split_path"
+    ax_places="$ax_places $ax_ld_run_path $ax_library_path $ax_ld_library_path"
   fi
   ax_fn_add_places_from "$ax_libdir/pkgconfig/$ax_package.pc" Libs
   ax_fn_add_places_from "$ax_libdir/pkgconfig/$ax_package.pc" Libs.private
@@ -168,19 +170,19 @@ ax_fn_list_places ()
 ax_fn_add_places_from ()
 {
   ax_fn_read_metadata "$1" "$2" || return 0
-  ax_fn_split_flags "$ax_metadata"
-  for ax_supply_folder in $ax_flag_libdirs $ax_flag_linkdirs $ax_flag_rundirs; do
+  ax_fn_parse_flags "$ax_metadata"
+  for ax_supply_folder in $ax_parsed_libdirs $ax_parsed_linkdirs $ax_parsed_rundirs; do
     ax_places="$ax_places $ax_system_sysroot$ax_supply_folder"
   done
 }
 
-# ax_fn_name_dependency FILE [unrecorded|replace]
-# Add FILE to ax_named.  Fail if it has been tried, if another copy is named and may
-# not be replaced, or if recording the folder would do harm.
-ax_fn_name_dependency ()
+# ax_fn_add_direct_dep FILE [unrecorded|replace]
+# Add FILE to ax_direct_deps.  Fail if it has been tried, if another copy is there and
+# may not be replaced, or if recording the folder would do harm.
+ax_fn_add_direct_dep ()
 {
   ! ax_fn_is_among "$1" "$ax_supply_tried" || return
-  test "${2-}" = replace || ! ax_fn_is_named "$1" || return
+  test "${2-}" = replace || ! ax_fn_is_direct_dep "$1" || return
   ax_fn_list_places
   ax_fn_tidy "${1%/*}"
   if ax_fn_is_stub "$1"; then
@@ -194,54 +196,54 @@ ax_fn_name_dependency ()
     ax_unusable_remedy="anybody can write to $ax_tidy, which has ${1##*/}; run chmod o-w\
  on it, or add it to LDFLAGS with -L"
   else
-    ax_fn_drop_named "${1##*/}"
+    ax_fn_drop_direct_dep "${1##*/}"
     ax_fn_add ax_supply_tried "$1"
-    ax_fn_add ax_named "$ax_tidy/${1##*/}"
+    ax_fn_add ax_direct_deps "$ax_tidy/${1##*/}"
     test "${2-}" != unrecorded || ax_fn_add ax_unrecorded "$ax_tidy/${1##*/}"
     return 0
   fi
   return 1
 }
 
-# ax_fn_drop_named NAME
-# Take that library out of ax_named.
-ax_fn_drop_named ()
+# ax_fn_drop_direct_dep NAME
+# Take that library out of ax_direct_deps.
+ax_fn_drop_direct_dep ()
 {
-  set -- "$1" "$ax_named"
-  ax_named=
-  for ax_supply_kept in $2; do
-    test "${ax_supply_kept##*/}" = "$1" || ax_fn_add ax_named "$ax_supply_kept"
+  ax_supply_listed=$ax_direct_deps ax_direct_deps=
+  for ax_supply_kept in $ax_supply_listed; do
+    test "${ax_supply_kept##*/}" = "$1" || ax_fn_add ax_direct_deps "$ax_supply_kept"
   done
 }
 
-# ax_fn_restore_dependencies NAMED DEPENDENCIES
-# Go back to earlier values of ax_named and ax_dependencies.
+# ax_fn_restore_dependencies DIRECT PRIVATE
+# Go back to earlier values of ax_direct_deps and ax_private_deps.
 ax_fn_restore_dependencies ()
 {
-  ax_named=$1 ax_supply_tried=$1 ax_dependencies=$2
+  ax_direct_deps=$1 ax_supply_tried=$1 ax_private_deps=$2
 }
 
 # ax_fn_supply_linker SYMBOLS
 # The linker has its own search for dependencies, and may miss one that the
-# loader finds, or take an older copy.  Name the loader's files that have one of
+# loader finds, or take an older copy.  Link the loader's files that have one of
 # the undefined SYMBOLS, which are lines.  Succeed if any is new.
 ax_fn_supply_linker ()
 {
-  test -n "$1" && test "$ax_binding" != from_runtime_env || return
-  ax_supply_before=$ax_named ax_supply_undefined=$1
+  test -n "$1" || return
+  test "$ax_binding" != from_runtime_env || return
+  ax_supply_before=$ax_direct_deps ax_supply_undefined=$1
   ax_fn_each_traced "$ax_package_trace" ax_fn_supply_linker_line
-  test "$ax_named" != "$ax_supply_before"
+  test "$ax_direct_deps" != "$ax_supply_before"
 }
 
 # ax_fn_supply_linker_line
-# Name the dependency of this line if it has one of ax_supply_undefined.
+# Link the dependency of this line if it has one of ax_supply_undefined.
 ax_fn_supply_linker_line ()
 {
   if test "$ax_line_kind" = load && ! ax_fn_is_own_library "$ax_line_name" &&
      grep -q -F -e "$ax_supply_undefined" "$ax_line_file"; then
     case $ax_line_why in
-      'the system') ax_fn_name_dependency "$ax_line_file" unrecorded ;;
-      *) ax_fn_name_dependency "$ax_line_file" ;;
+      'the system') ax_fn_add_direct_dep "$ax_line_file" unrecorded ;;
+      *) ax_fn_add_direct_dep "$ax_line_file" ;;
     esac
   fi
   return 0
@@ -249,10 +251,10 @@ ax_fn_supply_linker_line ()
 
 # ax_fn_list_dependencies
 # Input: ax_other_loaded
-# Output: ax_needs, ax_dependencies
+# Output: ax_all_deps, ax_private_deps
 ax_fn_list_dependencies ()
 {
-  ax_needs=
+  ax_all_deps=
   for ax_supply_file in $ax_other_loaded; do
     if test "${ax_supply_file%/*}" -ef "$ax_libdir"; then
       ax_supply_file=$ax_libdir/${ax_supply_file##*/}
@@ -260,14 +262,14 @@ ax_fn_list_dependencies ()
       ax_fn_tidy "${ax_supply_file%/*}"
       ax_supply_file=$ax_tidy/${ax_supply_file##*/}
     fi
-    ax_needs=${ax_needs:+$ax_needs }$ax_supply_file
-    ax_fn_is_system "${ax_supply_file%/*}" || ax_fn_add_dependency "$ax_supply_file"
+    ax_all_deps=${ax_all_deps:+$ax_all_deps }$ax_supply_file
+    ax_fn_is_system "${ax_supply_file%/*}" || ax_fn_add_private_dep "$ax_supply_file"
   done
 }
 
-# ax_fn_add_dependency FILE
-# Output: ax_dependencies
-ax_fn_add_dependency ()
+# ax_fn_add_private_dep FILE
+# Output: ax_private_deps
+ax_fn_add_private_dep ()
 {
-  ax_fn_add ax_dependencies "$1"
+  ax_fn_add ax_private_deps "$1"
 }

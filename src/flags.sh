@@ -2,7 +2,7 @@
 
 # ax_fn_write_flags
 # An override replaces its own output, as it is.
-# Input: ax_own_files, ax_binding; the variables of settings.sh; ax_named and
+# Input: ax_own_files, ax_binding; the variables of settings.sh; ax_direct_deps and
 #   ax_unrecorded, from dependencies.sh; the outputs of ax_fn_survey_host
 # Output: ax_incdirs, ax_libdirs, ax_rundirs, ax_protected, ax_load_path,
 #   ax_cppflags, ax_ldflags, ax_libs, ax_overridden
@@ -13,13 +13,13 @@ ax_fn_write_flags ()
   "ax_fn_write_${ax_linkage}_libs"
   ax_overridden=$ax_given
   if test -n "$ax_given_cppflags"; then
-    ax_fn_split_flags "$ax_given_cppflags"
-    ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_flag_incdirs
+    ax_fn_parse_flags "$ax_given_cppflags"
+    ax_cppflags=$ax_given_cppflags ax_incdirs=$ax_parsed_incdirs
   fi
   if test -n "$ax_given_ldflags"; then
-    ax_fn_split_flags "$ax_given_ldflags"
+    ax_fn_parse_flags "$ax_given_ldflags"
     ax_ldflags=$ax_given_ldflags
-    ax_libdirs=$ax_flag_libdirs ax_rundirs=$ax_flag_rundirs
+    ax_libdirs=$ax_parsed_libdirs ax_rundirs=$ax_parsed_rundirs
   fi
   ax_libs=${ax_given_libs:-$ax_libs}
 }
@@ -74,9 +74,8 @@ ax_fn_write_cppflags ()
   ax_cppflags=$ax_cppflags$ax_spelled
   if test -n "$ax_demoted"; then
     # Where the user has made our folder a system one, our -I is ignored too.
-    ax_fn_split_path "$C_INCLUDE_PATH"
     if test -n "$ax_incdirs" &&
-       ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_split_path"; then
+       ax_fn_is_among "$ax_incdir" "$ax_user_incdirs $ax_c_include_path"; then
       ax_cppflags="$ax_cppflags -isystem $ax_incdir"
     fi
     ax_fn_spell "$ax_flags_demotion" "$ax_demoted"
@@ -95,12 +94,12 @@ ax_fn_write_ldflags ()
     ax_rundirs=$ax_libdirs
     test "$ax_binding" != rpath || ax_rundirs=$ax_libdir
   fi
-  for ax_flags_file in $ax_named; do
+  for ax_flags_file in $ax_direct_deps; do
     ax_fn_has_word "$ax_unrecorded" "$ax_flags_file" ||
       ax_fn_add ax_rundirs "${ax_flags_file%/*}"
   done
   ax_fn_carry_ld_run_path
-  test -z "$ax_named$ax_host_files" || ax_fn_order_rundirs
+  test -z "$ax_direct_deps$ax_host_files" || ax_fn_order_rundirs
   ax_fn_order_libdirs
   ax_fn_apply_binding
   if ! ax_fn_wants dlopen; then
@@ -118,7 +117,7 @@ ax_fn_write_ldflags ()
   if test "$ax_binding" = from_runtime_env && test "$ax_style" = gnu &&
      ! ax_fn_wants dlopen; then
     # For a make that runs without the modules; this records nothing.
-    ax_fn_folders_of "$ax_dependencies"
+    ax_fn_folders_of "$ax_private_deps"
     ax_fn_spell -Wl,-rpath-link, "$ax_folders_of"
     ax_ldflags=$ax_ldflags$ax_spelled
   fi
@@ -152,16 +151,16 @@ ax_fn_apply_binding ()
 ax_fn_carry_ld_run_path ()
 {
   ax_flags_run_path=$ax_user_rundirs${ax_system_rundirs:+ $ax_system_rundirs}
-  test -n "$ax_rundirs" && test -z "$ax_flags_run_path" || return 0
-  ax_fn_split_path "$LD_RUN_PATH"
-  for ax_flags_folder in $ax_split_path; do
+  test -n "$ax_rundirs" || return 0
+  test -z "$ax_flags_run_path" || return 0
+  for ax_flags_folder in $ax_ld_run_path; do
     ax_fn_is_stub "$ax_flags_folder/" || ax_fn_add ax_flags_run_path "$ax_flags_folder"
   done
   ax_fn_add ax_rundirs $ax_flags_run_path
 }
 
 # ax_fn_order_rundirs
-# Our run path may hold other copies of a named dependency or of the host's libraries,
+# Our run path may hold other copies of a direct dependency or of the host's libraries,
 # and a makefile may put it before the user's.  So begin it with the folders of the
 # right copies.  If no order suits all, ours come first, and the trace tells whether
 # that does harm.
@@ -169,7 +168,7 @@ ax_fn_carry_ld_run_path ()
 # shellcheck disable=SC2086
 ax_fn_order_rundirs ()
 {
-  ax_flags_wanted=$ax_named
+  ax_flags_wanted=$ax_direct_deps
   for ax_flags_file in $ax_own_files; do
     # The pattern adds the sonames.
     ax_fn_add ax_flags_wanted "$ax_flags_file"*
@@ -205,20 +204,27 @@ ax_fn_order_libdirs ()
 # Output: ax_libs
 ax_fn_write_shared_libs ()
 {
-  ax_fn_spell_libraries "$ax_own_files $ax_named"
-  ax_libs=$ax_spelled
-  if test "$ax_style" != bare; then
-    test "$ax_in_system" = yes && test -z "$ax_rundirs$ax_named" &&
-      test "$ax_binding" != from_runtime_env || return 0
+  if ax_fn_prefers_l && ax_fn_can_use_l; then
+    ax_libs=
+    for ax_flags_file in $ax_own_files; do
+      ax_flags_file=${ax_flags_file##*/lib}
+      ax_fn_add ax_libs "-l${ax_flags_file%.*}"
+    done
+    # shellcheck disable=SC2086
+    ax_fn_add ax_libs $ax_direct_deps
+  else
+    ax_fn_spell_libraries "$ax_own_files $ax_direct_deps"
+    ax_libs=$ax_spelled
   fi
-  ax_fn_can_use_l || return 0
-  ax_libs=
-  for ax_flags_file in $ax_own_files; do
-    ax_flags_file=${ax_flags_file##*/lib}
-    ax_fn_add ax_libs "-l${ax_flags_file%.*}"
-  done
-  # shellcheck disable=SC2086
-  ax_fn_add ax_libs $ax_named
+}
+
+# ax_fn_prefers_l
+# Succeed for a linker with few options, and for an install that needs no other flag.
+ax_fn_prefers_l ()
+{
+  test "$ax_style" = bare && return
+  test "$ax_in_system" = yes && test -z "$ax_rundirs$ax_direct_deps" &&
+    test "$ax_binding" != from_runtime_env
 }
 
 # ax_fn_can_use_l
@@ -232,16 +238,14 @@ ax_fn_can_use_l ()
       *) return 1 ;;
     esac
   done
-  ax_fn_split_path "$LIBRARY_PATH"
-  ax_fn_find_copy \
-    "$ax_user_libdirs $ax_libdirs $ax_split_path $ax_system_libdirs" &&
+  ax_fn_find_copy "$ax_user_libdirs $ax_libdirs $ax_library_path $ax_system_libdirs" &&
     test "$ax_library_file" -ef "$ax_library"
 }
 
 # ax_fn_write_static_libs
 # The archives go in whole, since transports register from constructors that
 # nothing refers to.  It is one word for the reasons that shared libraries have.
-# Input: ax_modules, ax_static_words, ax_named
+# Input: ax_modules, ax_static_words, ax_direct_deps
 # Output: ax_libs
 # shellcheck disable=SC2086
 ax_fn_write_static_libs ()
@@ -253,7 +257,7 @@ ax_fn_write_static_libs ()
       --no-whole-archive $ax_static_words -lm -ldl -lrt -lpthread
   fi
   ax_libs=$ax_joined ax_flags_indirect=
-  for ax_flags_file in $ax_named; do
+  for ax_flags_file in $ax_direct_deps; do
     ax_fn_is_among "$ax_flags_file" "$ax_static_words" ||
       ax_fn_add ax_flags_indirect "$ax_flags_file"
   done
@@ -268,9 +272,9 @@ ax_fn_write_static_libs ()
 ax_fn_list_link_files ()
 {
   if test "$ax_linkage" = static; then
-    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_dependencies
+    ax_fn_add ax_link_files $ax_modules $ax_own_files $ax_private_deps
   else
-    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_named
+    ax_fn_add ax_link_files ${ax_own_loaded:-$ax_own_files} $ax_direct_deps
   fi
 }
 
@@ -298,18 +302,19 @@ ax_fn_put_in_front ()
 # Output: ax_libs
 ax_fn_link_by_file ()
 {
-  test "${ax_libs#-l}" != "$ax_libs" && ! ax_fn_is_overridden LIBS || return 0
-  ax_fn_spell_libraries "$ax_own_files $ax_named"
-  ax_libs=$ax_spelled
+  if test "${ax_libs#-l}" != "$ax_libs" && ! ax_fn_is_overridden LIBS; then
+    ax_fn_spell_libraries "$ax_own_files $ax_direct_deps"
+    ax_libs=$ax_spelled
+  fi
 }
 
 # ax_fn_link_also FILE
-# End the finished flags with the dependency FILE, unless they name it, are the
+# End the finished flags with the dependency FILE, unless they have it, are the
 # user's, or link nothing because of dlopen.
 # Output: ax_ldflags, ax_libs, ax_link_files
 ax_fn_link_also ()
 {
-  if ax_fn_has_word "$ax_named" "$1" || test -n "$ax_dlopen_name" ||
+  if ax_fn_has_word "$ax_direct_deps" "$1" || test -n "$ax_dlopen_name" ||
      ax_fn_is_overridden LDFLAGS || ax_fn_is_overridden LIBS; then
     return 0
   fi

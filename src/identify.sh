@@ -28,13 +28,13 @@ ax_fn_check_names ()
 # Refuse unless both the headers and the library are there.
 ax_fn_check_whole ()
 {
-  ax_fn_has_header "$ax_incdir" && test -n "$ax_incdir" &&
-    ax_fn_find_library "$ax_libdir" && test -n "$ax_libdir" && return
+  if test -n "$ax_incdir" && ax_fn_has_header "$ax_incdir" &&
+     test -n "$ax_libdir" && ax_fn_find_library "$ax_libdir"; then
+    return 0
+  fi
   for ax_identify_folder in "$ax_incdir/$ax_header" "$ax_libdir" \
     "$ax_prefix/include/$ax_header" "$ax_prefix/lib" "$ax_prefix/lib64"; do
-    ! ax_fn_find_closed "$ax_identify_folder" ||
-      ax_fn_refuse "$ax_closed cannot be entered" \
-        'ask its owner for permission' || return
+    ax_fn_check_reachable "$ax_identify_folder" || return
   done
   if test "$ax_trust" = pinned; then
     ax_fn_refuse "the $ax_title in $ax_libdir is gone" \
@@ -101,17 +101,18 @@ ax_fn_check_trust ()
  $ax_with=DIR" || return
   done
   ax_fn_watch "${ax_libdir%/*}"
-  ! ax_fn_find_public "$ax_libdir" "$ax_incdir" "${ax_libdir%/*}" ||
+  if ax_fn_find_public "$ax_libdir" "$ax_incdir" "${ax_libdir%/*}"; then
     ax_fn_refuse "anybody can write to $ax_public" \
       "run chmod o-w on it, or name the install with $ax_with=DIR"
+  fi
 }
 
 # ax_fn_read_version
 # Output: ax_version, from the text of the version header
 ax_fn_read_version ()
 {
-  ax_fn_inspect_file "$ax_incdir/$ax_header" &&
-    ax_fn_inspect_file "$ax_incdir/$ax_version_header" || return
+  ax_fn_check_readable "$ax_incdir/$ax_header" || return
+  ax_fn_check_readable "$ax_incdir/$ax_version_header" || return
   ax_version=$(head -c 65536 "$ax_incdir/$ax_version_header" |
     awk -v macros="$ax_version_macros" '
       sub(/^[^0-9A-Za-z]*#[ \t]*define/, "") && match($2, /[0-9][0-9.]*/) {
@@ -136,7 +137,7 @@ ax_fn_read_version ()
 ax_fn_check_release ()
 {
   ax_fn_watch "$1"
-  test -f "$1" && test -r "$1" || return 0
+  ax_fn_is_readable "$1" || return 0
   if test -n "$ax_banner"; then
     ax_identify_regex="$ax_banner${ax_version}[^.0-9][[:print:]]*"
   else

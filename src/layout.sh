@@ -43,8 +43,10 @@ ax_fn_offer ()
 # Output: ax_offer_incdir, ax_offer_libdir, ax_offer_flavour
 ax_fn_prefer_flavour ()
 {
-  test -z "$ax_asked_libdir" && test "$ax_mode" != runtime &&
-    test "$ax_offer_trust" != pinned || return 0
+  if test -n "$ax_asked_libdir" || test "$ax_mode" = runtime ||
+     test "$ax_offer_trust" = pinned; then
+    return 0
+  fi
   for ax_layout_flavour in $ax_flavours; do
     ax_layout_build=${ax_offer_libdir%/*}/${ax_layout_flavour#*:}
     if ax_fn_wants "${ax_layout_flavour%:*}" &&
@@ -161,8 +163,8 @@ ax_fn_offer_root ()
   done
   if test -n "$3" && test -n "${4-}"; then
     # Debian links a nested library into the system's folder.
-    ax_fn_find_library "$3" &&
-      test "$ax_library_file" -ef "$1/lib/${ax_library_file##*/}" || return 0
+    ax_fn_find_library "$3" || return 0
+    test "$ax_library_file" -ef "$1/lib/${ax_library_file##*/}" || return 0
   fi
   if test -n "$3"; then
     ax_fn_offer_libdir "$3"
@@ -213,8 +215,8 @@ ax_fn_follow_pc ()
     ax_pc_incdir=$1${ax_pc_incdir#"$ax_metadata"}
     ax_pc_libdir=$1${ax_pc_libdir#"$ax_metadata"}
   fi
-  ! ax_fn_has_header "$ax_pc_incdir" || : "${ax_half_incdir:=$ax_pc_incdir}"
-  ! ax_fn_find_library "$ax_pc_libdir" || : "${ax_half_libdir:=$ax_pc_libdir}"
+  if ax_fn_has_header "$ax_pc_incdir"; then : "${ax_half_incdir:=$ax_pc_incdir}"; fi
+  if ax_fn_find_library "$ax_pc_libdir"; then : "${ax_half_libdir:=$ax_pc_libdir}"; fi
 }
 
 # ax_fn_complete_from_spares

@@ -28,7 +28,7 @@ ax_fn_prepare_libtool ()
   for ax_libtool_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_libtool_slot"
     ax_fn_open_verdict "$ax_final"
-    ax_libtool_chosen="$ax_libtool_chosen $ax_own_loaded $ax_named"
+    ax_libtool_chosen="$ax_libtool_chosen $ax_own_loaded $ax_direct_deps"
   done
   for ax_libtool_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_libtool_slot"
@@ -65,8 +65,8 @@ ax_fn_prepare_la ()
 # Succeed if LIBS has one of the package's own libraries, for which -L is needed.
 ax_fn_host_links_package ()
 {
-  ax_fn_split_flags "$LIBS"
-  for ax_libtool_name in $ax_flag_libraries; do
+  ax_fn_parse_flags "$LIBS"
+  for ax_libtool_name in $ax_parsed_libraries; do
     ax_fn_has_word "$ax_libraries" "$ax_libtool_name" && return
   done
   return 1
@@ -87,7 +87,7 @@ ax_fn_put_host_first ()
   if test "$ax_install_libdir" -ef "${ax_older_build%/*}"; then
     : # make install replaces it.
   elif ! ax_fn_fits_flags "$ax_install_libdir" ||
-       ax_fn_hides "$ax_install_libdir" "$ax_libtool_chosen"; then
+       ax_fn_find_shadow "$ax_install_libdir" "$ax_libtool_chosen"; then
     ax_fn_warn "$ax_libtool_trouble: installed programs will load it, as\
  $ax_install_libdir cannot come first; $ax_libtool_cure"
     return
@@ -109,10 +109,10 @@ ax_fn_put_host_first ()
 # Output: ax_older_build
 ax_fn_find_older_build ()
 {
-  ax_fn_split_flags "$ax_ldflags"
-  test -n "$ax_flag_rundirs" || return
+  ax_fn_parse_flags "$ax_ldflags"
+  test -n "$ax_parsed_rundirs" || return
   : "${ax_libtool_own:=$(ax_fn_print_host_libraries)}"
-  for ax_libtool_folder in $ax_flag_rundirs; do
+  for ax_libtool_folder in $ax_parsed_rundirs; do
     for ax_libtool_name in $ax_libtool_own; do
       for ax_older_build in "$ax_libtool_folder/$ax_libtool_name".so*; do
         test -e "$ax_older_build" && return

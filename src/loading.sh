@@ -10,7 +10,7 @@ ax_fn_select_lines ()
 {
   ax_package_trace='' ax_package_stems='' ax_own_loaded='' ax_other_loaded=''
   ax_absent_drivers='' ax_loading_driver_users=''
-  for ax_loading_file in $ax_own_files $ax_named ${2-}; do
+  for ax_loading_file in $ax_own_files $ax_direct_deps ${2-}; do
     ax_loading_file=${ax_loading_file##*/}
     ax_package_stems="$ax_package_stems ${ax_loading_file%%.so*}"
   done
@@ -22,9 +22,9 @@ ax_fn_select_lines ()
 ax_fn_select_line ()
 {
   case $ax_line_kind in
-    load | missing) ! ax_fn_is_libc "$ax_line_name" && ax_fn_select_library ;;
-    libc | symbol | version) ax_fn_is_selected "$ax_line_needer" ;;
-  esac || return 0
+    load | missing) ax_fn_select_library || return 0 ;;
+    libc | symbol | version) ax_fn_is_selected "$ax_line_needer" || return 0 ;;
+  esac
   ax_package_trace=$ax_package_trace$ax_line$ax_newline
 }
 
@@ -32,7 +32,9 @@ ax_fn_select_line ()
 # Add the library of this line to the lists.  Fail if it does not concern us.
 ax_fn_select_library ()
 {
-  if ax_fn_is_own_library "$ax_line_name"; then
+  if ax_fn_is_libc "$ax_line_name"; then
+    return 1
+  elif ax_fn_is_own_library "$ax_line_name"; then
     test -z "$ax_line_file" || ax_fn_add ax_own_loaded "$ax_libdir/$ax_line_name"
   elif ! ax_fn_is_selected "$ax_line_needer" && ! ax_fn_is_selected "$ax_line_name"; then
     return 1
@@ -56,8 +58,28 @@ ax_fn_is_selected ()
 }
 
 # ax_fn_check_loading
-# Refuse because of the first fault in ax_package_trace.
+# Refuse because of the first fault in ax_package_trace.  Where a library lacks its GPU
+# driver, its undefined symbols are taken to be that driver's.
+# Output: ax_driver_symbols
 ax_fn_check_loading ()
+{
+  test -z "$ax_absent_drivers" || ax_fn_each_traced "$ax_package_trace" ax_fn_excuse_line
+  ax_fn_recheck_loading
+}
+
+# ax_fn_excuse_line
+ax_fn_excuse_line ()
+{
+  if test "$ax_line_kind" = symbol &&
+     ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer"; then
+    ax_fn_add ax_driver_symbols "$ax_line_name"
+  fi
+}
+
+# ax_fn_recheck_loading
+# The same for an install that has passed alone.  The symbols of its drivers are known
+# by then, so any other was lost through the other package.
+ax_fn_recheck_loading ()
 {
   ax_loading_rival_rundir=
   ax_fn_each_traced "$ax_package_trace" ax_fn_check_line
@@ -110,22 +132,26 @@ ax_fn_check_fault ()
  $ax_line_name, and programs get $ax_line_file" \
         'use a build for this C library, or another compiler' ;;
     symbol)
-      ax_fn_excuse_symbol ||
+      ax_fn_is_excused ||
         ax_fn_refuse_dependency "needs the symbol $ax_line_name, which none of the\
  libraries defines" "the library that has $ax_line_name" ;;
     *) ax_fn_refuse "the loader rejects it: $ax_line_name" "$ax_reinstall" ;;
   esac
 }
 
-# ax_fn_excuse_symbol
-# Succeed if this line's symbol may be an absent driver's.  An examined verdict knows
-# all of those, so any other was lost through the other package.
-# Output: ax_driver_symbols
-ax_fn_excuse_symbol ()
+# ax_fn_is_excused
+# Succeed if this line's symbol is that of an absent driver.
+ax_fn_is_excused ()
 {
-  ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" || return
-  ax_fn_is_examined || ax_fn_add ax_driver_symbols "$ax_line_name"
-  ax_fn_has_word "$ax_driver_symbols" "$ax_line_name"
+  ax_fn_has_word "$ax_loading_driver_users" "$ax_line_needer" &&
+    ax_fn_has_word "$ax_driver_symbols" "$ax_line_name"
+}
+
+# ax_fn_refuse_for_needer CAUSE
+# This line's needer is one of the host's libraries, and wants another release.
+ax_fn_refuse_for_needer ()
+{
+  ax_fn_refuse "$1" "give $ax_with the $ax_title that ${ax_line_needer##*/} was built with"
 }
 
 # ax_fn_refuse_own_line
@@ -134,12 +160,12 @@ ax_fn_refuse_own_line ()
 {
   ax_fn_label_needer
   if ! test -f "$ax_libdir/$ax_line_name"; then
-    ax_loading_remedy=$ax_reinstall
-    ! ax_fn_has_word "$ax_host_files" "$ax_line_needer" ||
-      ax_loading_remedy="give $ax_with the $ax_title that ${ax_line_needer##*/} was\
- built with"
-    ax_fn_refuse "$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks" \
-      "$ax_loading_remedy"
+    ax_loading_cause="$ax_loading_needer needs $ax_line_name, which $ax_libdir lacks"
+    if ax_fn_has_word "$ax_host_files" "$ax_line_needer"; then
+      ax_fn_refuse_for_needer "$ax_loading_cause"
+    else
+      ax_fn_refuse "$ax_loading_cause" "$ax_reinstall"
+    fi
     return
   fi
   if ax_fn_is_programs_run_path; then
@@ -162,15 +188,15 @@ ax_fn_refuse_own_line ()
 
 # ax_fn_is_programs_run_path
 # Succeed if this line's file is found by a run path that all programs get, and
-# that is not ours.  The loader's word for whose it is cannot be trusted, as it
-# names the first file that has the folder.
+# that is not ours.
 ax_fn_is_programs_run_path ()
 {
-  ax_fn_split_path "$LD_RUN_PATH"
-  ax_fn_is_among "${ax_line_file%/*}" "$ax_user_rundirs $ax_system_rundirs" ||
-    { test "$ax_line_needer ${ax_line_why#R*PATH }" = "$ax_scratch from file $ax_scratch" &&
-      ! ax_fn_is_among "${ax_line_file%/*}" "$ax_rundirs"; } ||
-    ax_fn_is_among "${ax_line_file%/*}" "$ax_split_path"
+  ax_fn_is_among "${ax_line_file%/*}" \
+    "$ax_user_rundirs $ax_system_rundirs $ax_ld_run_path" && return
+  # Only here can the loader's word be trusted: it names the first file with the folder.
+  test "$ax_line_needer" = "$ax_scratch" &&
+    test "${ax_line_why#R*PATH }" = "from file $ax_scratch" &&
+    ! ax_fn_is_among "${ax_line_file%/*}" "$ax_rundirs"
 }
 
 # ax_fn_print_removal FOLDER
@@ -182,20 +208,28 @@ ax_fn_print_removal ()
 
 # ax_fn_check_run_path_line
 # A run path leads to the dependency of this line.
-# Output: ax_loading_rival_rundir, one that beats a file in ax_named
+# Output: ax_loading_rival_rundir, one that beats a file in ax_direct_deps
 ax_fn_check_run_path_line ()
 {
   if ax_fn_is_stub "$ax_line_file"; then
-    ax_loading_remedy="take ${ax_line_file%/*} out of the run path of $ax_line_needer,\
- with patchelf"
-    ! ax_fn_is_programs_run_path ||
+    if ax_fn_is_programs_run_path; then
       ax_loading_remedy=$(ax_fn_print_removal "${ax_line_file%/*}")
+    else
+      ax_loading_remedy="take ${ax_line_file%/*} out of the run path of $ax_line_needer,\
+ with patchelf"
+    fi
     ax_fn_refuse "compute nodes would load the stub $ax_line_file instead of the\
  real library" "$ax_loading_remedy"
-  elif test -n "$ax_named" && ax_fn_is_named "$ax_line_name" &&
-       ! ax_fn_is_among "$ax_line_file" "$ax_named"; then
+  elif ax_fn_misses_direct_dep; then
     ax_loading_rival_rundir=${ax_line_file%/*}
   fi
+}
+
+# ax_fn_misses_direct_dep
+# Succeed if this line loads another copy of a dependency that the flags link.
+ax_fn_misses_direct_dep ()
+{
+  ax_fn_is_direct_dep "$ax_line_name" && ! ax_fn_is_among "$ax_line_file" "$ax_direct_deps"
 }
 
 # ax_fn_refuse_dependency WHAT-IS-WRONG WHAT-WOULD-HELP
@@ -210,7 +244,7 @@ ax_fn_refuse_dependency ()
   elif test -n "$ax_given_ldflags$ax_given_libs"; then
     ax_loading_remedy="add $2 and its run path to $ax_given, or use\
  $ax_with=DIR instead"
-  elif test "$ax_line_kind" = missing && ax_fn_is_named "$ax_line_name"; then
+  elif test "$ax_line_kind" = missing && ax_fn_is_direct_dep "$ax_line_name"; then
     ax_loading_remedy="this linker drops it from a program, so let the library find\
  it: ucx-pmix-doctor repair $ax_prefix | sh"
   elif test -n "$ax_unusable_remedy"; then

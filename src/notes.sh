@@ -44,8 +44,8 @@ ax_fn_add_notes ()
     ax_fn_note "ignored $ax_package.pc, which places the tree in ${ax_metadata%/*}"
   fi
   for ax_note_folder in $ax_demoted; do
-    ! ax_fn_has_header "$ax_note_folder" ||
-      ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
+    ax_fn_has_header "$ax_note_folder" || continue
+    ax_fn_note "put the other $ax_title in $ax_note_folder behind this one"
   done
   ax_fn_note_dependencies
   for ax_note_folder in $ax_rundirs; do
@@ -58,16 +58,16 @@ ax_fn_add_notes ()
 # Tell of the dependencies outside the install and the system, and of absent drivers.
 ax_fn_note_dependencies ()
 {
-  for ax_note_file in $ax_named; do
+  for ax_note_file in $ax_direct_deps; do
     if test "$ax_binding" = no; then
       ax_fn_note "needs $ax_note_file, which it cannot find by itself"
     elif ax_fn_has_word "$ax_rundirs" "${ax_note_file%/*}"; then
       ax_fn_note "needs $ax_note_file; that folder is recorded"
     fi
   done
-  for ax_note_file in $ax_dependencies; do
+  for ax_note_file in $ax_private_deps; do
     test "${ax_note_file%/*}" = "$ax_libdir" ||
-      ax_fn_has_word "$ax_named" "$ax_note_file" ||
+      ax_fn_has_word "$ax_direct_deps" "$ax_note_file" ||
       ax_fn_note "uses $ax_note_file"
   done
   for ax_note_file in $ax_absent_drivers; do
@@ -94,12 +94,9 @@ ax_fn_note_run_path ()
 # Warn of another copy in LD_LIBRARY_PATH, which beats DT_RUNPATH.
 ax_fn_note_library_path ()
 {
-  case $ax_linkage:$ax_binding in
-    shared:auto | shared:runpath) ;;
-    *) return 0 ;;
-  esac
-  ax_fn_split_path "$LD_LIBRARY_PATH"
-  if ax_fn_find_copy "$ax_split_path" && ! ax_fn_is_own "$ax_library_file"; then
+  test "$ax_linkage" = shared || return 0
+  ax_fn_has_word 'auto runpath' "$ax_binding" || return 0
+  if ax_fn_find_copy "$ax_ld_library_path" && ! ax_fn_is_own "$ax_library_file"; then
     ax_fn_note "LD_LIBRARY_PATH names another copy in $ax_copy, which can win at\
  run time; $ax_with-rpath=rpath prevents that"
   fi

@@ -1,31 +1,30 @@
 # Which file does a search of some folders find, and in which order would it find
 # the right one?  This serves -I, -L and run paths alike.
 
-# ax_fn_hides FOLDERS FILES
+# ax_fn_find_shadow FOLDERS FILES
 # Succeed if a search of FOLDERS would find another file in place of one of FILES.
-# Output: ax_holder, the folder of that other file
-ax_fn_hides ()
+# Output: ax_shadow, that other file
+ax_fn_find_shadow ()
 {
   for ax_order_file in $2; do
-    if ax_fn_find_holder "${ax_order_file##*/}" "$1" &&
-       ! test "$ax_holder/${ax_order_file##*/}" -ef "$ax_order_file"; then
-      return 0
-    fi
+    ax_fn_find_holder "${ax_order_file##*/}" "$1" || continue
+    ax_shadow=$ax_holder/${ax_order_file##*/}
+    test "$ax_shadow" -ef "$ax_order_file" || return 0
   done
   return 1
 }
 
 # ax_fn_find_front OTHER-FOLDERS OWN-FOLDERS FILES
-# Find what must stand before OWN-FOLDERS so that they hide none of FILES.  Each
-# round takes a folder that has some of the files, and hides none that are still
+# Find what must stand before OWN-FOLDERS so that they shadow none of FILES.  Each
+# round takes a folder that has some of the files, and shadows none that are still
 # to be found.  Fail if no order will do.
 # Output: ax_front, empty after a failure
 ax_fn_find_front ()
 {
   ax_front='' ax_order_wanted=$3
-  while ax_fn_hides "$ax_front $2" "$3"; do
+  while ax_fn_find_shadow "$ax_front $2" "$3"; do
     for ax_order_folder in $1 $2; do
-      if ! ax_fn_hides "$ax_order_folder" "$ax_order_wanted" &&
+      if ! ax_fn_find_shadow "$ax_order_folder" "$ax_order_wanted" &&
          ax_fn_drop_found "$ax_order_folder"; then
         ax_fn_add ax_front "$ax_order_folder"
         continue 2

@@ -33,7 +33,7 @@ ax_fn_publish ()
   ax_fn_label_slot "$ax_slot"
   ax_fn_parent "$ax_incdir"
   # shellcheck disable=SC2086
-  ax_fn_join : $ax_dependencies
+  ax_fn_join : $ax_private_deps
   ax_shown_prefix=$ax_parent ax_shown_dependencies=$ax_joined
   ax_shown_standalone=${ax_standalone:-no}
   for ax_outputs_pair in $ax_outputs; do

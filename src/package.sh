@@ -36,6 +36,13 @@ ax_fn_find_library ()
   return 1
 }
 
+# ax_fn_find_shared_library FOLDER [NAME]
+# The same, but an archive does not count.
+ax_fn_find_shared_library ()
+{
+  ax_fn_find_library "$@" && test "${ax_library_file##*.}" != a
+}
+
 # ax_fn_find_copy FOLDERS
 # Succeed if one of FOLDERS holds any of the package's libraries.  The remains
 # of a copy do as much harm as a whole one.

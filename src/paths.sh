@@ -11,11 +11,28 @@ ax_fn_is_among ()
   return 1
 }
 
+# ax_fn_find_namesake FILE LIST
+# Succeed if LIST has a file of that name, in any folder.
+# Output: ax_namesake, the first such
+ax_fn_find_namesake ()
+{
+  for ax_namesake in $2; do
+    test "${ax_namesake##*/}" = "${1##*/}" && return
+  done
+  return 1
+}
+
 # ax_fn_exists FILE
 # Succeed also for a dangling link, which deserves an explanation.
 ax_fn_exists ()
 {
   test -e "$1" || test -h "$1"
+}
+
+# ax_fn_is_readable FILE
+ax_fn_is_readable ()
+{
+  test -f "$1" && test -r "$1"
 }
 
 # ax_fn_fits_flags PATH
@@ -58,10 +75,10 @@ ax_fn_print_physical ()
 # Print where LINK points, as seen from the present folder.
 ax_fn_print_target ()
 {
-  set -- "$1" "$(readlink "$1")"
-  case $2 in
-    /*) printf '%s\n' "$2" ;;
-    *) printf '%s\n' "${1%/*}/$2" ;;
+  ax_paths_target=$(readlink "$1")
+  case $ax_paths_target in
+    /*) printf '%s\n' "$ax_paths_target" ;;
+    *) printf '%s\n' "${1%/*}/$ax_paths_target" ;;
   esac
 }
 

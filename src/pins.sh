@@ -49,7 +49,7 @@ ax_fn_add_pin ()
 {
   ax_fn_open_verdict "$1"
   if test "$ax_answer" = yes; then
-    ax_fn_folders_of "$ax_dependencies $ax_named"
+    ax_fn_folders_of "$ax_private_deps $ax_direct_deps"
     # shellcheck disable=SC2086
     ax_fn_join : $ax_folders_of
     ax_fn_is_inert "$ax_joined" || ax_fn_join :

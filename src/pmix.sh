@@ -27,7 +27,7 @@ ax_fn_describe_pmix ()
 ax_fn_pmix_server ()
 {
   ax_fn_probe_also pmix_server.h PMIx_server_init
-  ax_fn_inspect_file "$ax_incdir/pmix_server.h"
+  ax_fn_check_readable "$ax_incdir/pmix_server.h"
 }
 
 # ax_fn_pmix_check_plugins
@@ -37,18 +37,17 @@ ax_fn_pmix_server ()
 # Input: ax_real_library, ax_real_libdir
 ax_fn_pmix_check_plugins ()
 {
-  set -- "$ax_real_library" "$ax_real_libdir" "$ax_version"
-  ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$1" "$2" && test "$ax_pmix_folder" -ef "$2/pmix"; then
+  ax_fn_pmix_open "$ax_real_library" "$ax_real_libdir" "$ax_version"
+  if ax_fn_pmix_find_setting && test "$ax_pmix_folder" -ef "$ax_pmix_plugins"; then
     ax_fn_need_at_run_time "$ax_pmix_setting"
     return
   fi
-  ax_fn_find_plugin_folder "$1" pmix
+  ax_fn_find_plugin_folder "$ax_real_library" pmix
   ax_fn_watch "$ax_plugin_folder ${ax_plugin_folder%/*}"
-  if ! ax_fn_has_plugins "$ax_plugin_folder" && ax_fn_pmix_has_lost_plugins "$1" "$2"; then
-    ax_fn_refuse "it was copied without $2/pmix, and needs the plugins there to start" \
-      "$ax_reinstall"
-  elif ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$3"; then
+  if test -z "$ax_plugin_folder" && ax_fn_pmix_has_lost_plugins; then
+    ax_fn_refuse "it was copied without $ax_pmix_plugins, and needs the plugins there to\
+ start" "$ax_reinstall"
+  elif ! ax_fn_pmix_find_fault "$ax_plugin_folder"; then
     ax_fn_note "it was built for another prefix, where it looks for its plugins\
  and help texts; set $ax_pmix_cure at run time"
   elif test "$ax_trust" = pinned; then
@@ -59,13 +58,32 @@ ax_fn_pmix_check_plugins ()
   fi
 }
 
-# ax_fn_pmix_has_lost_plugins LIBRARY LIBDIR
-# Succeed if LIBRARY has the framework of the data store, and the store itself is
-# neither built in nor in LIBDIR.
+# ax_fn_pmix_open LIBRARY LIBDIR VERSION
+# Make this the build that the functions below speak of.
+# Output: ax_pmix_library, ax_pmix_version; ax_pmix_prefix and ax_pmix_plugins, its
+#   present folders; ax_pmix_cure, the assignment that leads it to those plugins
+ax_fn_pmix_open ()
+{
+  ax_fn_parent "$2"
+  ax_pmix_library=$1 ax_pmix_version=$3 ax_pmix_prefix=$ax_parent ax_pmix_plugins=$2/pmix
+  # Each release reads one name for its prefix.  That moves the plugins only in a
+  # build whose libdir was given as relative to the prefix.
+  if ax_fn_has_absolute_libdir "$1"; then
+    ax_pmix_cure=PMIX_LIBDIR=$2
+  elif ax_fn_satisfies "$3" 4.1; then
+    ax_pmix_cure=PMIX_PREFIX=$ax_pmix_prefix
+  else
+    ax_pmix_cure=PMIX_INSTALL_PREFIX=$ax_pmix_prefix
+  fi
+}
+
+# ax_fn_pmix_has_lost_plugins
+# Succeed if the library has the framework of the data store, and the store itself is
+# neither built in nor among the copy's plugins.
 ax_fn_pmix_has_lost_plugins ()
 {
-  ! ax_fn_has_plugins "$2/pmix" && grep -q gds_base_framework "$1" &&
-    ! grep -q gds_hash "$1"
+  ! ax_fn_has_plugins "$ax_pmix_plugins" && grep -q gds_base_framework "$ax_pmix_library" &&
+    ! grep -q gds_hash "$ax_pmix_library"
 }
 
 # ax_fn_pmix_refuse_copy
@@ -73,13 +91,12 @@ ax_fn_pmix_has_lost_plugins ()
 # Input: ax_pmix_fault, ax_pmix_cure, ax_pmix_setting
 ax_fn_pmix_refuse_copy ()
 {
-  ax_fn_parent "$ax_real_libdir"
-  ax_pmix_old=$(ax_fn_print_built_prefix "$ax_real_library")
-  ax_pmix_repair="run: ucx-pmix-doctor repair $ax_parent | sh"
-  ax_fn_find_room "$ax_pmix_old" "$ax_parent"
-  if test -n "$ax_pmix_old" && test "${#ax_parent}" -gt "$ax_room"; then
+  ax_pmix_old=$(ax_fn_print_built_prefix "$ax_pmix_library")
+  ax_pmix_repair="run: ucx-pmix-doctor repair $ax_pmix_prefix | sh"
+  ax_fn_find_room "$ax_pmix_old" "$ax_pmix_prefix"
+  if test -n "$ax_pmix_old" && test "${#ax_pmix_prefix}" -gt "$ax_room"; then
     ax_fn_find_room "$ax_pmix_old" ''
-    ax_pmix_repair="link to $ax_parent under a name of at most $ax_room\
+    ax_pmix_repair="link to $ax_pmix_prefix under a name of at most $ax_room\
  characters, and run ucx-pmix-doctor repair LINK | sh"
   fi
   ax_pmix_export="export $ax_pmix_cure"
@@ -92,46 +109,30 @@ ax_fn_pmix_refuse_copy ()
     "$ax_pmix_repair" "$ax_pmix_export, now and wherever the programs run"
 }
 
-# ax_fn_pmix_find_cure LIBRARY LIBDIR VERSION
-# Each release reads one name for its prefix.  That moves the plugins only in a
-# build whose libdir was given as relative to the prefix.
-# Output: ax_pmix_cure, the assignment that leads this build to its plugins
-ax_fn_pmix_find_cure ()
-{
-  ax_fn_parent "$2"
-  if ax_fn_has_absolute_libdir "$1"; then
-    ax_pmix_cure=PMIX_LIBDIR=$2
-  elif ax_fn_satisfies "$3" 4.1; then
-    ax_pmix_cure=PMIX_PREFIX=$ax_parent
-  else
-    ax_pmix_cure=PMIX_INSTALL_PREFIX=$ax_parent
-  fi
-}
-
-# ax_fn_pmix_find_setting LIBRARY LIBDIR
+# ax_fn_pmix_find_setting
 # Succeed if a variable that is set now tells the library where its plugins are.
 # The first of these that is set decides, as in PMIx itself.
 # Input: ax_pmix_cure
 # Output: ax_pmix_setting, the assignment; ax_pmix_folder, where it leads
 ax_fn_pmix_find_setting ()
 {
-  ax_fn_parent "$2"
-  ax_pmix_below=${2#"$ax_parent"}/pmix
-  ax_fn_pmix_is_set PMIX_MCA_mca_base_component_path '' ||
-    ax_fn_pmix_is_set PMIX_PKGLIBDIR '' || ax_fn_pmix_is_set PMIX_LIBDIR /pmix && return
+  ax_pmix_below=${ax_pmix_plugins#"$ax_pmix_prefix"}
+  ax_fn_pmix_read_variable PMIX_MCA_mca_base_component_path '' && return
+  ax_fn_pmix_read_variable PMIX_PKGLIBDIR '' && return
+  ax_fn_pmix_read_variable PMIX_LIBDIR /pmix && return
   if test "${ax_pmix_cure%%=*}" != PMIX_LIBDIR; then
-    ax_fn_pmix_is_set PMIX_EXEC_PREFIX "$ax_pmix_below" ||
-      ax_fn_pmix_is_set "${ax_pmix_cure%%=*}" "$ax_pmix_below" && return
+    ax_fn_pmix_read_variable PMIX_EXEC_PREFIX "$ax_pmix_below" && return
+    ax_fn_pmix_read_variable "${ax_pmix_cure%%=*}" "$ax_pmix_below" && return
   fi
-  test -n "$PMIX_DESTDIR" &&
-    ax_fn_pmix_is_set PMIX_DESTDIR "$(ax_fn_print_built_prefix "$1")$ax_pmix_below"
+  test -n "$PMIX_DESTDIR" && ax_fn_pmix_read_variable PMIX_DESTDIR \
+    "$(ax_fn_print_built_prefix "$ax_pmix_library")$ax_pmix_below"
 }
 
-# ax_fn_pmix_is_set VARIABLE SUFFIX
+# ax_fn_pmix_read_variable VARIABLE SUFFIX
 # Succeed if VARIABLE names folders.  The plugins are in the first that has any under
 # SUFFIX.
 # Output: ax_pmix_setting, with absolute names; ax_pmix_folder
-ax_fn_pmix_is_set ()
+ax_fn_pmix_read_variable ()
 {
   eval "ax_pmix_value=\$$1"
   test -n "$ax_pmix_value" || return
@@ -148,25 +149,27 @@ ax_fn_pmix_add_entry ()
   ax_fn_has_plugins "$ax_pmix_folder" || ax_pmix_folder=$ax_tidy$2
 }
 
-# ax_fn_pmix_can_use FOLDER LIBDIR VERSION
-# Succeed if the library in LIBDIR works when it takes its plugins from FOLDER.
-# Output: ax_pmix_fault, why not
-ax_fn_pmix_can_use ()
+# ax_fn_pmix_find_fault FOLDER
+# Succeed if the library fails when it looks for its plugins in FOLDER.
+# Output: ax_pmix_fault
+ax_fn_pmix_find_fault ()
 {
-  ! test "$1" -ef "$2/pmix" || return 0
-  if ax_fn_has_plugins "$1"; then
+  if test "$1" -ef "$ax_pmix_plugins"; then
+    return 1
+  elif ax_fn_has_plugins "$1"; then
     ax_pmix_release='an unknown release'
     if ax_fn_find_library "${1%/*}"; then
       ax_fn_watch "$ax_library_file"
       ax_pmix_release=$(ax_fn_print_release "$ax_library_file" "$ax_banner")
     fi
     ax_pmix_fault="would take the plugins of $ax_pmix_release from $1"
-    test "$ax_pmix_release" = "$3"
+    test "$ax_pmix_release" != "$ax_pmix_version"
   else
     # It cannot start without these.  A default build since 4.1 has them built in.
     ax_pmix_fault='would not find the plugins that it needs to start'
     for ax_pmix_framework in bfrops gds psec ptl; do
-      ! ax_fn_has_plugins "$2/pmix" "${ax_pmix_framework}_" || return
+      ax_fn_has_plugins "$ax_pmix_plugins" "${ax_pmix_framework}_" && return
     done
+    return 1
   fi
 }

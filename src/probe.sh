@@ -81,8 +81,11 @@ ax_fn_check_headers ()
     elif test -f "$ax_incdir/$ax_probe_name"; then
       ax_fn_tidy "${ax_probe_file%/"$ax_probe_name"}"
       ax_rival_incdir=$ax_tidy
-      ax_probe_remedy="take $ax_tidy out of $(ax_fn_print_source "$ax_tidy")"
-      ! ax_fn_holds_libc "$ax_tidy" || ax_probe_remedy='use a compiler that lacks it'
+      if ax_fn_holds_libc "$ax_tidy"; then
+        ax_probe_remedy='use a compiler that lacks it'
+      else
+        ax_probe_remedy="take $ax_tidy out of $(ax_fn_print_source "$ax_tidy")"
+      fi
       ax_fn_refuse "the compiler takes $ax_probe_file instead of\
  $ax_incdir/$ax_probe_name" "$ax_probe_remedy, or build against that copy"
       return

@@ -10,8 +10,8 @@ ax_fn_search ()
     ax_fn_search_pins
   elif test "$ax_mode" != search; then
     "ax_fn_search_$ax_mode"
-  elif ax_fn_overrides_name_folders; then
-    ax_fn_search_pairs given "$ax_request" "$ax_flag_incdirs" "$ax_flag_libdirs"
+  elif ax_fn_find_given_folders; then
+    ax_fn_search_pairs given "$ax_request" "$ax_parsed_incdirs" "$ax_parsed_libdirs"
   else
     ax_fn_search_environment
   fi
@@ -21,8 +21,11 @@ ax_fn_search ()
 # Succeed if ax_fn_search would read ax_system_incdirs, which is costly to learn.
 ax_fn_search_needs_headers ()
 {
-  test -z "$ax_asked_prefixes" &&
-    { test "$ax_mode" != search || test -n "$ax_user_incdirs$ax_system_sysroot"; }
+  if test "$ax_mode" = search; then
+    test -n "$ax_user_incdirs$ax_system_sysroot"
+  else
+    test -z "$ax_asked_prefixes"
+  fi
 }
 
 # ax_fn_search_prefixes ORIGIN PREFIXES
@@ -75,14 +78,12 @@ ax_fn_offer_named ()
 # The loader takes the first library for its machine, sound or not.
 ax_fn_search_runtime ()
 (
-  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
   ax_fn_set_origin given "$ax_request" \
-    "$ax_user_incdirs $ax_split_path $ax_system_incdirs"
+    "$ax_user_incdirs $ax_cpath $ax_c_include_path $ax_system_incdirs"
   ax_fn_place "$ax_asked_incdir"
-  ax_fn_split_path "$LD_LIBRARY_PATH"
-  for folder in $ax_split_path $(ax_fn_print_loader_cache) $ax_system_libdirs; do
-    ax_fn_find_library "$folder" && test "${ax_library_file##*.}" != a || continue
-    ax_fn_is_native "$ax_library_file" || test -n "$ax_elf_error" || continue
+  for folder in $ax_ld_library_path $(ax_fn_print_loader_cache) $ax_system_libdirs; do
+    ax_fn_find_shared_library "$folder" || continue
+    ax_fn_read_native "$ax_library_file" || test -n "$ax_elf_error" || continue
     ax_fn_tidy "$folder"
     ax_fn_parent "$ax_tidy"
     ax_fn_offer_prefix "$ax_parent" "$ax_place" "$ax_tidy"
@@ -98,14 +99,14 @@ ax_fn_print_loader_cache ()
     sed -n "s|^.${ax_main}[-.].* => \\(.*\\)/.*|\\1|p"
 }
 
-# ax_fn_overrides_name_folders
+# ax_fn_find_given_folders
 # Succeed if the overrides name a folder of an install.  No other is searched then.
-# Output: those of ax_fn_split_flags
-ax_fn_overrides_name_folders ()
+# Output: those of ax_fn_parse_flags
+ax_fn_find_given_folders ()
 {
-  ax_fn_split_flags "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"
-  ax_fn_find_holder "$ax_header" "$ax_flag_incdirs" ||
-    ax_fn_find_copy "$ax_flag_libdirs"
+  ax_fn_parse_flags "$ax_given_cppflags $ax_given_ldflags $ax_given_libs"
+  ax_fn_find_holder "$ax_header" "$ax_parsed_incdirs" ||
+    ax_fn_find_copy "$ax_parsed_libdirs"
 }
 
 # ax_fn_search_environment
@@ -123,11 +124,8 @@ ax_fn_search_environment ()
     ax_fn_search_path "$ax_search_variable" "$ax_search_path" ax_fn_offer_folder
   done
   ax_fn_search_path PKG_CONFIG_PATH "$PKG_CONFIG_PATH" ax_fn_offer_pc
-  ax_fn_split_path "$CPATH:$C_INCLUDE_PATH"
-  ax_search_incdirs=$ax_split_path
-  ax_fn_split_path "$LIBRARY_PATH"
-  ax_fn_search_pairs searched 'CPATH and LIBRARY_PATH' "$ax_search_incdirs" \
-    "$ax_split_path"
+  ax_fn_search_pairs searched 'CPATH and LIBRARY_PATH' "$ax_cpath $ax_c_include_path" \
+    "$ax_library_path"
   ax_fn_search_path CMAKE_PREFIX_PATH "$CMAKE_PREFIX_PATH" ax_fn_offer_quietly
   if test -n "$ax_wrapper" && test "$cross_compiling" = no; then
     ax_fn_search_path "$ax_wrapper on PATH" "$PATH" ax_fn_offer_wrapper
@@ -225,6 +223,7 @@ ax_fn_search_pairs ()
     ax_fn_offer_prefix "$ax_search_prefix" "$ax_search_incdir" ''
   done
   for ax_search_libdir in $4; do
-    ! ax_fn_find_library "$ax_search_libdir" || ax_fn_offer_folder "$ax_search_libdir"
+    ax_fn_find_library "$ax_search_libdir" || continue
+    ax_fn_offer_folder "$ax_search_libdir"
   done
 }

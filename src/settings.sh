@@ -17,16 +17,15 @@ ax_demoted=
 ax_fn_set_style ()
 {
   ax_style=$1 ax_in_system=no ax_undefined_allowed=no
-  # A compiler with a sysroot does not name the loader's folder, which has libc.
-  if ax_fn_is_system "$ax_libdir" || ax_fn_holds_libc "$ax_libdir"; then
-    ax_fn_libtool_hides_system || ax_in_system=yes
+  if ax_fn_is_system_libdir "$ax_libdir" && ! ax_fn_libtool_shadows_system; then
+    ax_in_system=yes
   fi
 }
 
-# ax_fn_libtool_hides_system
+# ax_fn_libtool_shadows_system
 # Succeed if Libtool would record a folder with another copy of the package.  It
 # records the host's libdir, and the folder of each .la file that it links.
-ax_fn_libtool_hides_system ()
+ax_fn_libtool_shadows_system ()
 {
   ax_fn_holds_other_copy "$ax_install_libdir" || ax_fn_find_la_beside_copy
 }
@@ -85,9 +84,10 @@ ax_fn_allow_undefined ()
 # has been tried, or would cost the user a header.
 ax_fn_demote ()
 {
-  test -n "$1" && test -z "$ax_given_cppflags" && ax_fn_fits_flags "$1" &&
-    ! ax_fn_has_word "$ax_demoted" "$1" || return
-  if ax_fn_is_system "$ax_incdir"; then
+  if test -z "$1" || test -n "$ax_given_cppflags" || ! ax_fn_fits_flags "$1" ||
+     ax_fn_has_word "$ax_demoted" "$1"; then
+    return 1
+  elif ax_fn_is_system "$ax_incdir"; then
     for ax_settings_file in "$1"/*.h; do
       ax_fn_find_holder "${ax_settings_file##*/}" "$ax_system_incdirs" || continue
       ax_fn_has_word "$ax_header_roots" "$ax_holder/${ax_settings_file##*/}" || return
@@ -105,11 +105,10 @@ ax_fn_demote_followers ()
 {
   # Patterns for the headers in FOLDER and in the followers found so far.
   ax_settings_headers=
-  ax_fn_split_path "$CPATH"
-  for ax_settings_folder in $ax_user_incdirs $ax_split_path; do
-    ! test "$ax_settings_folder" -ef "$ax_incdir" &&
-      ! ax_fn_holds_libc "$ax_settings_folder" || continue
-    if ax_fn_hides "$ax_settings_folder" "$ax_settings_headers"; then
+  for ax_settings_folder in $ax_user_incdirs $ax_cpath; do
+    test "$ax_settings_folder" -ef "$ax_incdir" && continue
+    ax_fn_holds_libc "$ax_settings_folder" && continue
+    if ax_fn_find_shadow "$ax_settings_folder" "$ax_settings_headers"; then
       ax_fn_add ax_demoted "$ax_settings_folder"
     else
       test "$ax_settings_folder" -ef "$1" || continue

@@ -1,10 +1,10 @@
 # Verify shared libraries: link the probe, trace it, and change the flags for as
 # long as a failure shows how.  This ends, as the settings run out and no file is
-# named twice.
+# tried twice.
 
 # ax_fn_verify_shared
 # Output: the flags; ax_soname, ax_standalone, ax_dlopen_name, ax_own_loaded,
-#   ax_needs, ax_dependencies
+#   ax_all_deps, ax_private_deps
 ax_fn_verify_shared ()
 {
   if test "$ax_binding" = from_runtime_env && ! ax_fn_is_mach_o; then
@@ -15,7 +15,7 @@ ax_fn_verify_shared ()
   fi
   while :; do
     ax_fn_write_flags
-    if ax_fn_try_link && { ax_fn_is_mach_o || ax_fn_check_probe; }; then
+    if ax_fn_try_link && ax_fn_check_probe; then
       ax_fn_improve_flags || break
     elif ! ax_fn_adjust_flags; then
       ax_fn_check_damage
@@ -35,6 +35,7 @@ ax_fn_verify_shared ()
 #   and those of ax_fn_select_lines
 ax_fn_check_probe ()
 {
+  ax_fn_is_mach_o && return
   ax_fn_trace "$ax_scratch" '' "$ax_load_path"
   ax_probe_trace=$ax_trace ax_verified=$ax_traced
   ax_fn_select_lines "$ax_trace"
@@ -45,23 +46,29 @@ ax_fn_check_probe ()
 # LDFLAGS, LD_RUN_PATH or a compiler wrapper may undo the user's choice.
 ax_fn_check_binding ()
 {
-  test "$ax_binding" != auto && test "$ax_binding" != no || return 0
+  ax_fn_has_word 'auto no' "$ax_binding" && return
   ax_fn_check_readelf 'the run path of a program must be checked' || return
+  ax_fn_read_elf "$ax_scratch" || return 0
   case $ax_binding in
-    rpath | runpath)
-      test -n "$ax_rundirs" && ax_fn_read_elf "$ax_scratch" || return 0
-      case $ax_binding:$ax_elf_tag in
-        rpath:RUNPATH | runpath:RPATH)
-          ax_fn_refuse "the tool chain writes DT_$ax_elf_tag in spite of\
- $ax_with-rpath=$ax_binding" 'drop that option, or use another linker' ;;
-      esac ;;
+    rpath) ax_fn_check_tag RPATH ;;
+    runpath) ax_fn_check_tag RUNPATH ;;
     from_runtime_env)
-      ax_fn_read_elf "$ax_scratch"
       ax_fn_split_path "$ax_elf_path"
-      ! ax_fn_find_copy "$ax_split_path" ||
+      if ax_fn_find_copy "$ax_split_path"; then
         ax_fn_refuse "every program gets the run path $ax_copy, which pins the\
- $ax_title there" "take it out of $(ax_fn_print_source "$ax_copy")" ;;
+ $ax_title there" "take it out of $(ax_fn_print_source "$ax_copy")"
+      fi ;;
   esac
+}
+
+# ax_fn_check_tag RPATH|RUNPATH
+# Refuse if our run path is of the other kind in the probe.
+ax_fn_check_tag ()
+{
+  if test -n "$ax_rundirs" && test "${ax_elf_tag:-$1}" != "$1"; then
+    ax_fn_refuse "the tool chain writes DT_$ax_elf_tag in spite of\
+ $ax_with-rpath=$ax_binding" 'drop that option, or use another linker'
+  fi
 }
 
 # ax_fn_improve_flags
@@ -75,7 +82,7 @@ ax_fn_improve_flags ()
 }
 
 # ax_fn_adjust_flags
-# Change a setting, or name a dependency, that may cure the last failure.  If there is
+# Change a setting, or link a dependency, that may cure the last failure.  If there is
 # none, fail with the deepest known cause.
 ax_fn_adjust_flags ()
 {

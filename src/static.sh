@@ -35,7 +35,8 @@ ax_fn_verify_static ()
 # Keep the module if it links, and else all that was there before.
 ax_fn_try_module ()
 {
-  set -- "$1" "$ax_modules" "$ax_static_words" "$ax_named" "$ax_dependencies"
+  ax_static_old_modules=$ax_modules ax_static_old_words=$ax_static_words
+  ax_static_old_direct=$ax_direct_deps ax_static_old_private=$ax_private_deps
   ax_fn_add ax_modules "$1"
   ax_static_name=${1##*/lib}
   ax_static_name=${ax_static_name%.a}
@@ -43,8 +44,8 @@ ax_fn_try_module ()
   ax_static_pc=$ax_package-$(printf '%s\n' "${ax_static_name#*_}" | tr _ -).pc
   ax_fn_link_archives "$ax_libdir/pkgconfig/$ax_static_pc" "${1%.a}.la" && return
   ax_fn_add ax_static_left_out "$ax_static_name"
-  ax_modules=$2 ax_static_words=$3
-  ax_fn_restore_dependencies "$4" "$5"
+  ax_modules=$ax_static_old_modules ax_static_words=$ax_static_old_words
+  ax_fn_restore_dependencies "$ax_static_old_direct" "$ax_static_old_private"
 }
 
 # ax_fn_check_pic
@@ -55,9 +56,10 @@ ax_fn_check_pic ()
     return 0
   fi
   ax_shortfall="$ax_shortfall, for programs only"
-  ! ax_fn_wants pic ||
+  if ax_fn_wants pic; then
     ax_fn_refuse "its archives cannot go into a shared object; $ax_cause" \
       "use a $ax_title that has shared libraries, or was built with --with-pic"
+  fi
 }
 
 # ax_fn_link_archives PC-FILE LA-FILE
@@ -66,10 +68,10 @@ ax_fn_check_pic ()
 ax_fn_link_archives ()
 {
   ax_static_absent='' ax_static_folders=''
-  ! ax_fn_read_metadata "$1" Libs || ax_fn_add_static_words "$ax_metadata"
-  ! ax_fn_read_metadata "$1" Libs.private || ax_fn_add_static_words "$ax_metadata"
+  ax_fn_read_metadata "$1" Libs && ax_fn_add_static_words "$ax_metadata"
+  ax_fn_read_metadata "$1" Libs.private && ax_fn_add_static_words "$ax_metadata"
   ax_fn_add_required "$1"
-  ! ax_fn_read_metadata "$2" dependency_libs || ax_fn_add_static_words "$ax_metadata"
+  ax_fn_read_metadata "$2" dependency_libs && ax_fn_add_static_words "$ax_metadata"
   until ax_fn_try_archives; do
     case $ax_failure in
       undefined) ax_fn_add_providers || ax_fn_supply_shared || ax_fn_allow_undefined ;;
@@ -85,10 +87,11 @@ ax_fn_link_archives ()
 # Add the libraries of the packages that PC-FILE requires, if pkg-config finds them.
 ax_fn_add_required ()
 {
-  test "$cross_compiling" = no && test -f "$1" &&
-    head -c 65536 "$1" 2>/dev/null | grep -q '^Requires.*: *[^ ]' || return 0
-  ax_static_flags=$(${PKG_CONFIG:-pkg-config} --static --libs "$1" 2>&"$ax_log_fd")
-  ! ax_fn_is_inert "$ax_static_flags" || ax_fn_add_static_words "$ax_static_flags"
+  if test "$cross_compiling" = no && test -f "$1" &&
+     head -c 65536 "$1" 2>/dev/null | grep -q '^Requires.*: *[^ ]'; then
+    ax_static_flags=$(${PKG_CONFIG:-pkg-config} --static --libs "$1" 2>&"$ax_log_fd")
+    ax_fn_is_inert "$ax_static_flags" && ax_fn_add_static_words "$ax_static_flags"
+  fi
 }
 
 # ax_fn_try_archives
@@ -101,10 +104,10 @@ ax_fn_try_archives ()
 }
 
 # ax_fn_supply_shared
-# Name what the shared dependencies of the archives lack.  Succeed if any is new.
+# Link what the shared dependencies of the archives lack.  Succeed if any is new.
 ax_fn_supply_shared ()
 {
-  test -n "$ax_named" && test -n "$ax_system_loader" && ax_fn_supply_all
+  test -n "$ax_direct_deps" && test -n "$ax_system_loader" && ax_fn_supply_all
 }
 
 # ax_fn_add_providers
@@ -130,8 +133,8 @@ ax_fn_add_providers ()
 # Other options could record a run path, or load a linker plugin.
 ax_fn_add_static_words ()
 {
-  ax_fn_split_flags "$1"
-  ax_static_folders="$ax_static_folders $ax_flag_libdirs"
+  ax_fn_parse_flags "$1"
+  ax_static_folders="$ax_static_folders $ax_parsed_libdirs"
   for ax_static_word in $1; do
     case $ax_static_word in
       -Wl,--*,* | -Wl,-u,*,*) ;;
@@ -160,19 +163,19 @@ ax_fn_add_static_library ()
      ax_fn_has_word 'c m dl rt pthread' "$1" || test -f "$ax_libdir/$ax_package/lib$1.a"; then
     return 0
   fi
-  ax_fn_split_path "$LIBRARY_PATH"
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \
-    $ax_user_libdirs $ax_split_path $ax_system_libdirs; do
+    $ax_user_libdirs $ax_library_path $ax_system_libdirs; do
     for ax_static_file in $ax_static_names; do
       ax_static_file=$ax_static_folder/$ax_static_file
       test ! -f "$ax_static_file" || break
     done
-    test -f "$ax_static_file" && ax_fn_fits_flags "$ax_static_file" || continue
-    if ax_fn_is_system "$ax_static_folder"; then
+    if ! test -f "$ax_static_file" || ! ax_fn_fits_flags "$ax_static_file"; then
+      continue
+    elif ax_fn_is_system "$ax_static_folder"; then
       ax_static_file=-l$1
     else
-      ax_fn_add_dependency "$ax_static_file"
-      test "${ax_static_file##*.}" = a || ax_fn_name_dependency "$ax_static_file"
+      ax_fn_add_private_dep "$ax_static_file"
+      test "${ax_static_file##*.}" = a || ax_fn_add_direct_dep "$ax_static_file"
     fi
     ax_fn_add ax_static_words "$ax_static_file"
     return

@@ -28,10 +28,10 @@ ax_fn_check_part ()
 {
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return
-  test -n "$ax_own_loaded$ax_needs" || return 0
+  test -n "$ax_own_loaded$ax_all_deps" || return 0
   ax_fn_trace "$ax_scratch" '' "$ax_load_path"
-  ax_fn_select_lines "$ax_trace" "$ax_needs"
-  ax_fn_check_loading && ax_fn_check_host_libraries
+  ax_fn_select_lines "$ax_trace" "$ax_all_deps"
+  ax_fn_recheck_loading && ax_fn_trace_host && ax_fn_check_host_faults
 }
 
 # ax_fn_examine_with_copies VERDICT FILES
@@ -41,11 +41,12 @@ ax_fn_examine_with_copies ()
 (
   ax_fn_open_verdict "$1"
   for file in $2; do
-    ax_fn_drop_named "${file##*/}"
+    ax_fn_drop_direct_dep "${file##*/}"
   done
-  ax_fn_trace "$ax_libdir/$ax_soname" "$2 $ax_own_loaded $ax_named" "$ax_load_path"
-  ax_fn_select_lines "$ax_trace" "$ax_needs"
-  if test "$ax_linkage" = shared && test "$ax_traced" = yes && ax_fn_check_loading; then
+  ax_fn_trace "$ax_libdir/$ax_soname" "$2 $ax_own_loaded $ax_direct_deps" "$ax_load_path"
+  ax_fn_select_lines "$ax_trace" "$ax_all_deps"
+  if test "$ax_linkage" = shared && test "$ax_traced" = yes &&
+     ax_fn_recheck_loading; then
     ax_fn_print_entry "$2" yes
   else
     ax_fn_print_entry '' no

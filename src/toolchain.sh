@@ -1,60 +1,22 @@
-# What the compiler does by itself, and what the user's flags add to that.
+# What the compiler does by itself.
 
 ax_fn_declare_record ax_system_ 'libdirs rundirs libraries loader native sysroot
   is_gcc'
 ax_system_incdirs='' ax_native_machine=''
 
 # ax_fn_survey
-# Input: CC, CFLAGS, CPPFLAGS, LDFLAGS, LIBS, cross_compiling
-# Output:
+# Output: those of ax_fn_read_site, and
 #   ax_system_libdirs  the library folders that need no flag
 #   ax_system_rundirs, ax_system_libraries  what every link gets besides
 #   ax_system_loader   the loader of its programs; empty if they are static
 #   ax_system_native   some ELF file for their machine
 #   ax_system_sysroot  empty unless this is a cross build
 #   ax_system_is_gcc   yes for GCC
-#   ax_user_incdirs, ax_user_libdirs, ax_user_linkdirs, ax_user_rundirs,
-#     ax_user_libraries  as from ax_fn_split_flags
-#   ax_all_static      yes if the flags have -static
-#   ax_install_libdir  see ax_fn_find_install_libdir
-#   ax_site_key        all of the environment that a verdict depends on
 ax_fn_survey ()
 {
-  ax_fn_split_flags "$CC $CFLAGS $CPPFLAGS $LDFLAGS $LIBS"
-  ax_user_incdirs=$ax_flag_incdirs ax_user_libdirs=$ax_flag_libdirs
-  ax_user_linkdirs=$ax_flag_linkdirs
-  ax_user_rundirs=$ax_flag_rundirs ax_user_libraries=$ax_flag_libraries
-  case " $CC $CFLAGS $LDFLAGS " in
-    *' -static '* | *' --static '* | *' -static-pie '*) ax_all_static=yes ;;
-    *) ax_all_static=no ;;
-  esac
-  ax_fn_find_install_libdir
-  # A compiler wrapper may follow the modules that are loaded.
-  ax_toolchain_key="$CC,$CFLAGS,$CPPFLAGS,$LDFLAGS,$cross_compiling,$PATH,\
-$LOADEDMODULES"
-  ax_site_key="$ax_toolchain_key,$LIBS,$CPATH,$C_INCLUDE_PATH,$LIBRARY_PATH,\
-$LD_LIBRARY_PATH,$LD_RUN_PATH,$READELF,$PKG_CONFIG_PATH,$ax_install_libdir"
+  ax_fn_read_site
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
   ax_fn_read_record ax_system_ "$ax_recalled"
-}
-
-# ax_fn_find_install_libdir
-# Input: ax_uses_libtool, and configure's libdir, exec_prefix and prefix
-# Output: ax_install_libdir, where Libtool installs the host's libraries; empty without
-#   Libtool
-ax_fn_find_install_libdir ()
-{
-  ax_install_libdir=${ax_uses_libtool:+$libdir}
-  case $ax_install_libdir in
-    \$?exec_prefix?*) ax_install_libdir=$exec_prefix${ax_install_libdir#*prefix?} ;;
-  esac
-  case $ax_install_libdir in
-    \$?prefix?*) ax_install_libdir=$prefix${ax_install_libdir#*prefix?} ;;
-    NONE*) ax_install_libdir=$prefix${ax_install_libdir#NONE} ;;
-  esac
-  case $ax_install_libdir in
-    NONE*) ax_install_libdir=$ac_default_prefix${ax_install_libdir#NONE} ;;
-  esac
 }
 
 # ax_fn_survey_headers
@@ -74,7 +36,7 @@ ax_fn_isolate_compiler ()
 {
   unset CPATH C_INCLUDE_PATH LIBRARY_PATH
   ax_fn_drop_folders "$CC $CFLAGS $CPPFLAGS $LDFLAGS"
-  ax_compiler=$ax_flag_rest ax_compiler_files=
+  ax_compiler=$ax_without_folders ax_compiler_files=
   test "$cache_file" != /dev/null || return 0
   ax_fn_split_path "$PATH"
   for ax_toolchain_word in $CC ld; do
@@ -122,10 +84,10 @@ ax_fn_ask_link_line ()
   # shellcheck disable=SC2086
   ax_toolchain_line=$($ax_compiler '-###' -o "$ax_scratch" "$ax_scratch.c" 2>&1 </dev/null |
     sed -n 's/"//g; s/^ *\(.*\/.* -l\)/\1/p')
-  ax_fn_split_flags "$ax_toolchain_line"
-  ax_system_rundirs=$ax_flag_rundirs ax_system_libraries=$ax_flag_libraries
+  ax_fn_parse_flags "$ax_toolchain_line"
+  ax_system_rundirs=$ax_parsed_rundirs ax_system_libraries=$ax_parsed_libraries
   # shellcheck disable=SC2086
-  ax_fn_add_physical ax_system_libdirs $ax_flag_libdirs
+  ax_fn_add_physical ax_system_libdirs $ax_parsed_libdirs
   ax_toolchain_previous=
   for ax_toolchain_word in $ax_toolchain_line; do
     case $ax_toolchain_previous$ax_toolchain_word in
@@ -152,8 +114,8 @@ ax_fn_ask_link_line ()
 ax_fn_ask_empty_program ()
 {
   # shellcheck disable=SC2086
-  ax_fn_run $ax_compiler -o "$ax_scratch" "$ax_scratch.c" &&
-    ax_fn_read_elf "$ax_scratch" || return 0
+  ax_fn_run $ax_compiler -o "$ax_scratch" "$ax_scratch.c" || return 0
+  ax_fn_read_elf "$ax_scratch" || return 0
   ax_system_loader=$ax_elf_loader
   if test "$cross_compiling" = no && test -f "$ax_system_loader"; then
     ax_system_native=$ax_system_loader
@@ -176,7 +138,9 @@ ax_fn_print_include_path ()
     echo '#include <stdio.h>' >"$ax_scratch.c"
     ax_fn_add_physical folders $($ax_compiler -E "$ax_scratch.c" 2>/dev/null |
       sed -n 's|^#.*"\(.*\)/stdio\.h".*|\1|p')
-    ! ax_fn_has_word "$folders" /usr/include || folders="/usr/local/include $folders"
+    if ax_fn_has_word "$folders" /usr/include; then
+      folders="/usr/local/include $folders"
+    fi
   fi
   ax_fn_print_entry "$ax_compiler_files" "$folders"
 )
@@ -209,10 +173,18 @@ ax_fn_holds_libc ()
   test -e "$1/libc.so" || test -e "$1/stdio.h"
 }
 
-# ax_fn_is_native FILE
+# ax_fn_is_system_libdir FOLDER
+# Succeed if programs get the libraries in FOLDER without a flag.  A compiler with a
+# sysroot does not name the loader's folder, which has libc.
+ax_fn_is_system_libdir ()
+{
+  ax_fn_is_system "$1" || ax_fn_holds_libc "$1"
+}
+
+# ax_fn_read_native FILE
 # Succeed if FILE is sound, and built for the compiler's machine.
 # Output: ax_native_machine, and those of ax_fn_read_elf
-ax_fn_is_native ()
+ax_fn_read_native ()
 {
   if test -n "$ax_system_native" && test -z "$ax_native_machine"; then
     ax_fn_read_elf "$ax_system_native"
@@ -232,9 +204,11 @@ ax_fn_print_source ()
     eval "value=\$$variable"
     case $variable in
       *PATH) ax_fn_split_path "$value"; folders=$ax_split_path ;;
-      *) ax_fn_split_flags "$value"; folders="$ax_flag_incdirs $ax_flag_rundirs" ;;
+      *) ax_fn_parse_flags "$value"; folders="$ax_parsed_incdirs $ax_parsed_rundirs" ;;
     esac
-    ! ax_fn_is_among "$1" "$folders" || sources=${sources:+$sources and }$variable
+    if ax_fn_is_among "$1" "$folders"; then
+      sources=${sources:+$sources and }$variable
+    fi
     # These can bring in a folder without its name.
     case " $value" in
       *' @'* | *,@* | *-specs*) : "${suspect:=$variable}" ;;

@@ -30,7 +30,7 @@ ax_fn_print_needed ()
   # shellcheck disable=SC2086
   set -- "$1" $2
   for file; do
-    ax_fn_is_native "$file" || echo "error|$file is not for this machine"
+    ax_fn_read_native "$file" || echo "error|$file is not for this machine"
     if test -n "$ax_elf_soname" && ! ax_fn_has_word "$met" "$ax_elf_soname"; then
       met="$met $ax_elf_soname"
       printf '%s\n' "load|$ax_elf_soname|$file"
@@ -56,7 +56,7 @@ ax_fn_print_needed ()
         continue
       fi
       for folder in $folders; do
-        ax_fn_is_native "$folder/$name" || continue
+        ax_fn_read_native "$folder/$name" || continue
         printf '%s\n' "load|$name|$folder/$name|$1|the search path"
         met="$met $name"
         set -- "$@" "$folder/$name"

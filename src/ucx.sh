@@ -30,8 +30,9 @@ ax_fn_ucx_multithread ()
   if ax_fn_satisfies "$ax_version" 1.11 &&
      ! grep -q -e --enable-logging= "$ax_ucx_info" 2>/dev/null; then
     # shellcheck disable=SC2046
-    ! grep -q 'multi-threaded worker is requested' $(ax_fn_print_loadable) ||
+    if grep -q 'multi-threaded worker is requested' $(ax_fn_print_loadable); then
       ax_fn_refuse "$ax_library was built without thread support" "$ax_ucx_remedy"
+    fi
   else
     grep -q -E -e '--enable-mt($|[^=]|=yes)' "$ax_ucx_info" 2>/dev/null ||
       ax_fn_refuse "$ax_ucx_info shows no thread support" "$ax_ucx_remedy"

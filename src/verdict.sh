@@ -10,9 +10,10 @@
 #   own_loaded     the same, as the loader names them
 #   link_files     all files that a link must name
 #   header_roots   its own entries in incdir
-#   needs          the other libraries that it loads, less the C library
-#   dependencies   those among them that are not the system's
-#   named          those among them that the flags link by their files
+#   all_deps       the other libraries that it loads, less the C library
+#   private_deps   those among them that are not the system's
+#   direct_deps    those that the flags link by their files, so that a program needs
+#                  them directly
 #   driver_symbols what stays undefined here for want of a GPU driver
 #   protected      the host's libraries whose folders begin the run path
 #   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
@@ -26,8 +27,8 @@
 #   slot           the name under which it is published: ucx, or pmix_v4
 
 ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
-  title version linkage soname own_files own_loaded link_files header_roots needs
-  dependencies named driver_symbols protected incdirs libdirs rundirs load_path
+  title version linkage soname own_files own_loaded link_files header_roots all_deps
+  private_deps direct_deps driver_symbols protected incdirs libdirs rundirs load_path
   style cppflags ldflags libs overridden probe_headers probe_symbols dlopen_name
   standalone runtime_env summary notes slot"
 ax_fn_declare_record ax_ "$ax_verdict_fields"
@@ -51,13 +52,6 @@ ax_fn_update_verdict ()
 {
   ax_fn_make_record ax_
   ax_verdict=$ax_record
-}
-
-# ax_fn_is_examined
-# Succeed if the open verdict has passed its examination alone.
-ax_fn_is_examined ()
-{
-  test -n "$ax_summary"
 }
 
 # ax_fn_open_partner RECORD
@@ -109,19 +103,25 @@ ax_fn_watch ()
   ax_watched="$ax_watched $1"
 }
 
-# ax_fn_inspect_file FILE
-# Refuse unless FILE can be read.
-ax_fn_inspect_file ()
+# ax_fn_check_readable FILE
+ax_fn_check_readable ()
 {
-  if test -f "$1" && test -r "$1"; then
-    return 0
-  elif test -f "$1"; then
+  ax_fn_is_readable "$1" && return
+  ax_fn_check_reachable "$1" || return
+  if test -f "$1"; then
     ax_fn_refuse "$1 cannot be read" 'ask its owner for permission'
-  elif ax_fn_find_closed "$1"; then
-    ax_fn_refuse "$ax_closed cannot be entered" 'ask its owner for permission'
   elif test -h "$1"; then
     ax_fn_refuse "$1 is a dangling link to $(readlink "$1")" "$ax_reinstall"
   else
     ax_fn_refuse "$1 is missing" "$ax_reinstall"
+  fi
+}
+
+# ax_fn_check_reachable PATH
+# Refuse if a folder on the way to PATH is closed to this user.
+ax_fn_check_reachable ()
+{
+  if ax_fn_find_closed "$1"; then
+    ax_fn_refuse "$ax_closed cannot be entered" 'ask its owner for permission'
   fi
 }

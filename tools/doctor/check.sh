@@ -137,8 +137,8 @@ check_plugin ()
     libuc* | *_uc[xt].* | *pmix*) check_concerns_us=yes ;;
   esac
   # Where no plugin loads, the cause lies with the host.
-  contains "$check_host_facts" 'modules|' && check_shares_all=$check_concerns_us ||
-    check_shares_all=yes
+  check_shares_all=$check_concerns_us
+  contains "$check_host_facts" 'modules|' || check_shares_all=yes
   if test -z "$check_plugin_folder" && ! read_headers "$1"; then
     check_facts="unchecked||$header_problem"
   elif test "$check_shares_all" = yes ||

@@ -11,7 +11,8 @@ ax_fn_declare_record header_ 'problem machine kind loader tag run_path names_sta
 read_headers ()
 {
   ax_fn_read_record header_ "$(file=$1 awk "$headers_awk")"
-  test -z "$header_problem" && test -n "$header_kind" || return
+  test -z "$header_problem" || return
+  test -n "$header_kind" || return
   test "$header_machine" = "${system_machine:-$header_machine}" ||
     header_problem='is built for another machine'
   test -z "$header_problem"

@@ -100,7 +100,7 @@ trust_loader=no wants_undo=no
 case $1 in
   report | check | repair) command=$1; shift ;;
 esac
-test "$command" = report && start=yes || start=no
+if test "$command" = report; then start=yes; else start=no; fi
 for argument; do
   shift
   case $options:$command:$argument in

@@ -28,7 +28,8 @@ add_plugins ()
       mca_atomic_*:no | mca_memheap_*:no | mca_scoll_*:no | mca_spml_*:no | mca_sshmem_*:no)
         continue ;;
     esac
-    test -e "$plugin_file" && test "${plugin_file%.new}" = "$plugin_file" || continue
+    test -e "$plugin_file" || continue
+    test "${plugin_file%.new}" = "$plugin_file" || continue
     case "$plugin_names " in
       *" $plugin_name "*) continue ;;
     esac
@@ -69,19 +70,19 @@ $(printf ' %s.so.0' ${plugin_names#"$plugin_own"}); set UCX_MODULE_DIR=$plugin_h
 add_pmix_plugins ()
 {
   ax_fn_describe pmix
-  set -- "$1" "$(ax_fn_print_real_folder "$1")" "${2:-0}"
-  ax_fn_pmix_find_cure "$@"
-  if ax_fn_pmix_find_setting "$1" "$2"; then
+  plugin_libdir=$(ax_fn_print_real_folder "$1")
+  ax_fn_pmix_open "$1" "$plugin_libdir" "${2:-0}"
+  if ax_fn_pmix_find_setting; then
     plugin_home=$ax_pmix_folder plugin_why="follows $ax_pmix_setting"
   else
     ax_fn_find_plugin_folder "$1" pmix
     plugin_home=$ax_plugin_folder plugin_why='was built for another prefix'
-    ax_fn_is_relocated "$1" "$2" || plugin_home=${plugin_home:-$2/pmix}
+    ax_fn_is_relocated "$1" "$plugin_libdir" || plugin_home=${plugin_home:-$ax_pmix_plugins}
   fi
-  if ! ax_fn_pmix_can_use "$plugin_home" "$2" "$3"; then
-    ax_fn_parent "$2"
-    fact fault "the PMIx in $2 $plugin_why, and $ax_pmix_fault; set $ax_pmix_cure,\
- or set none of its variables and run ucx-pmix-doctor repair $ax_parent | sh"
+  if ax_fn_pmix_find_fault "$plugin_home"; then
+    fact fault "the PMIx in $plugin_libdir $plugin_why, and $ax_pmix_fault; set\
+ $ax_pmix_cure, or set none of its variables and run ucx-pmix-doctor repair\
+ $ax_pmix_prefix | sh"
   elif test -n "$plugin_home"; then
     add_plugins "$plugin_home"
   fi

@@ -43,8 +43,10 @@ print_sources ()
 # Print where this line's library of UCX or PMIx comes from, and what decided that.
 print_source ()
 {
-  test "$ax_line_kind" = load && ax_fn_has_word "$process_own" "$ax_line_file" &&
-    ! ax_fn_has_word "$process_known" "$ax_line_file" || return 0
+  if test "$ax_line_kind" != load || ! ax_fn_has_word "$process_own" "$ax_line_file" ||
+     ax_fn_has_word "$process_known" "$ax_line_file"; then
+    return 0
+  fi
   case $ax_line_why in
     R*PATH*) process_why="DT_${ax_line_why%% *} of ${ax_line_why#* from file }" ;;
     *) process_why=${ax_line_why:-its full name} ;;
@@ -62,7 +64,8 @@ print_source ()
 # folder of a GPU's or a compiler's libraries may well be absent from a node.
 print_stand_in ()
 (
-  read_headers "$3" && test -n "$header_run_path" || exit 0
+  read_headers "$3" || exit 0
+  test -n "$header_run_path" || exit 0
   case $1 in
     libucp*) ax_fn_describe ucx ;;
     *) ax_fn_describe pmix ;;
@@ -114,8 +117,10 @@ print_fault ()
       fact fault "$ax_cause; use a build for this system, or load a newer library" ;;
     symbol)
       # A missing library explains them, and a plugin may get others from its host.
-      test -z "$process_absent" && is_own_symbol "$ax_line_name" &&
-        ! ax_fn_has_word "$process_blamed" "$ax_line_needer" || return 0
+      if test -n "$process_absent" || ! is_own_symbol "$ax_line_name" ||
+         ax_fn_has_word "$process_blamed" "$ax_line_needer"; then
+        return 0
+      fi
       ax_fn_add process_blamed "$ax_line_needer"
       fact fault "$ax_line_needer needs the symbol $ax_line_name, which nothing\
  defines; load the release that it was built for, or, if it lies in a copied tree,\
@@ -244,7 +249,8 @@ audit_package ()
   ax_fn_describe "$1"
   process_homes='' process_main='' process_base=''
   for process_name in $process_own; do
-    ax_fn_is_own_library "$process_name" && test -e "$process_name" || continue
+    ax_fn_is_own_library "$process_name" || continue
+    test -e "$process_name" || continue
     process_home=$(ax_fn_print_real_folder "$process_name")
     ax_fn_add process_homes "${process_home%/glibc-hwcaps/*}"
     case ${process_name##*/} in

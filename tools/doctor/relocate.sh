@@ -13,7 +13,8 @@ find_relocations ()
       find_runtime_library "$relocate_libdir" $relocate_name || continue
       relocate_old=$(ax_fn_print_built_prefix "$runtime_library")
       ax_fn_parent "$relocate_libdir"
-      test -n "$relocate_old" && ! test "$relocate_old" -ef "$ax_parent" || continue
+      test -n "$relocate_old" || continue
+      test "$relocate_old" -ef "$ax_parent" && continue
       relocate_new=$ax_parent
       if is_in_tree "$ax_parent" && test "${#tree_name}" -lt "${#tree}"; then
         relocate_new=$tree_name${ax_parent#"$tree"}
@@ -42,10 +43,10 @@ explain_long_pmix ()
 (
   ax_fn_describe pmix
   release=$(ax_fn_print_release "$1" "$ax_banner")
-  ax_fn_pmix_find_cure "$1" "$2" "${release:-0}"
+  ax_fn_pmix_open "$1" "$2" "${release:-0}"
   ax_fn_find_plugin_folder "$1" pmix
-  tell=leave_unmended
-  ! ax_fn_pmix_can_use "$ax_plugin_folder" "$2" "$release" || tell=remark
+  tell=remark
+  if ax_fn_pmix_find_fault "$ax_plugin_folder"; then tell=leave_unmended; fi
   explain_long "$tell" PMIx "$ax_pmix_cure"
 )
 

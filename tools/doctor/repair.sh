@@ -59,8 +59,9 @@ plan_repair ()
 # programs, or libraries that were copied along with the packages or that these need.
 plan_file ()
 {
-  ! ax_fn_has_word "$repair_done" "$1" && ax_fn_fits_flags "$1" || return 0
-  if ! read_headers "$1"; then
+  if ax_fn_has_word "$repair_done" "$1" || ! ax_fn_fits_flags "$1"; then
+    return 0
+  elif ! read_headers "$1"; then
     test -n "${2-}" || ax_fn_is_linker_script "$1" || leave_unmended "$1 $header_problem"
     return 0
   fi
@@ -76,7 +77,10 @@ plan_file ()
   if test -z "${2-}" || test "$header_kind" = program; then
     repair_edits=$(print_relocation "$1")
   fi
-  if test -n "$path_new" && { test -z "${2-}" || test -n "$path_added"; }; then
+  # The run path of other software changes only where it needs another folder.
+  repair_needed=$path_new
+  test -z "${2-}" || repair_needed=${path_new:+$path_added}
+  if test -n "$repair_needed"; then
     repair_edits="${repair_edits:+$repair_edits$ax_newline}  run_path\
  $(quote "$path_new")${path_tag:+ $path_tag}"
   fi
@@ -90,10 +94,8 @@ plan_file ()
 explain_problems ()
 {
   for repair_name in $path_problems; do
-    if ax_fn_is_gpu_driver "$repair_name" ||
-       { is_plugin "$1" && ! is_package_name "/$repair_name"; }; then
-      continue
-    fi
+    ax_fn_is_gpu_driver "$repair_name" && continue
+    is_plugin "$1" && ! is_package_name "/$repair_name" && continue
     leave_unmended "$1 needs $repair_name, which is not in the tree; copy the tree\
  again, or add the folder of that library to LD_LIBRARY_PATH and repair again"
   done

@@ -27,10 +27,12 @@ report ()
     ax_fn_read_request $report_call
     survey_package
     "print_$format"
-    test -z "$report_chosen" || report_any=yes
-    test -n "$report_chosen" || test "$ax_demanded$ax_versions" = no && continue
-    report_status=1
-    test "$format" = table || complain "no usable $ax_title: $report_cause"
+    if test -n "$report_chosen"; then
+      report_any=yes
+    elif test "$ax_demanded" = yes || test -n "$ax_versions"; then
+      report_status=1
+      test "$format" = table || complain "no usable $ax_title: $report_cause"
+    fi
   done
   test "$format" != table || print_commands
   test "$format" != json || printf '\n}\n'
@@ -141,8 +143,9 @@ needs_repair ()
     "$ax_prefix"/*) row_tree=$ax_prefix ;;
     *) row_tree=$ax_parent ;;
   esac
-  test "$ax_linkage" != static && ! ax_fn_is_system "$ax_libdir" &&
-    ! ax_fn_holds_libc "$ax_libdir" || return
+  if test "$ax_linkage" = static || ax_fn_is_system_libdir "$ax_libdir"; then
+    return 1
+  fi
   test "$ax_standalone" != yes || test -n "$ax_runtime_env" ||
     is_stale "$ax_libdir/pkgconfig/$ax_package.pc" ||
     is_stale "$ax_libdir/$ax_main.la"
@@ -293,11 +296,17 @@ print_table ()
   printf '%s%s\n' "$ax_title" "${report_rows:-: $report_cause}" | wrap
 }
 
+# print_if_chosen THEN ELSE
+print_if_chosen ()
+{
+  if test -n "$report_chosen"; then echo "$1"; else echo "$2"; fi
+}
+
 # print_sh
 # Print one package's outputs as assignments.
 print_sh ()
 (
-  echo "have_$ax_package=$(test -n "$report_chosen" && echo yes || echo no)"
+  echo "have_$ax_package=$(print_if_chosen yes no)"
   for name in $ax_outputs; do
     eval "value=\$${ax_variable}_${name%:*}"
     printf '%s=%s\n' "${ax_variable}_${name%:*}" "$(quote "$value")"
@@ -313,7 +322,7 @@ print_json ()
     eval "set -- \"\$@\" ${report_name%:*} \"\$${ax_variable}_${report_name%:*}\""
   done
   printf '%s\n  "%s": {"usable": %s,\n   %s,\n   "installs": [%s]}' "$report_separator" \
-    "$ax_package" "$(test -n "$report_chosen" && echo true || echo false)" \
+    "$ax_package" "$(print_if_chosen true false)" \
     "$(json "$@")" "$report_rows"
   report_separator=,
 }

@@ -139,10 +139,12 @@ find_better_folder ()
     is_sibling || path_places="$path_places $ax_split_path"
   fi
   for path_folder in $path_places; do
-    test -f "$path_folder/$ax_line_name" && ! ax_fn_is_stub "$path_folder/$ax_line_name" &&
-      (read_headers "$path_folder/$ax_line_name") || continue
+    test -f "$path_folder/$ax_line_name" || continue
+    ax_fn_is_stub "$path_folder/$ax_line_name" && continue
+    (read_headers "$path_folder/$ax_line_name") || continue
     path_folder=$(ax_fn_print_physical "$path_folder")
-    is_in_tree "$path_folder" || ! ax_fn_find_public "$path_folder" && return
+    is_in_tree "$path_folder" && return
+    ax_fn_find_public "$path_folder" || return 0
   done
   return 1
 }

@@ -39,7 +39,8 @@ start_package ()
 # run_starter LOADER PACKAGE FILES
 run_starter ()
 (
-  mkdir -p "$scratch/run" && cd "$scratch/run" || exit
+  mkdir -p "$scratch/run"
+  cd "$scratch/run" || exit
   # shellcheck disable=SC2046
   unset PMIX_SERVER_URI \
     $(env | sed -n -E 's/^(PMIX_(SERVER_URI|DSTORE_|GDS_MODULE|PTL_MODULE)[0-9A-Z_]*)=.*/\1/p')

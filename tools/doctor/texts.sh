@@ -20,9 +20,10 @@ plan_texts ()
 # shellcheck disable=SC2094 # PRINTER only reads the file.
 plan_text ()
 (
-  test -f "$1" && ! test -h "$1" && ax_fn_fits_flags "$1" &&
-    is_in_tree "$(ax_fn_print_physical "${1%/*}")" || exit 0
-  if test "$(wc -c <"$1")" -gt 65536; then
+  if ! test -f "$1" || test -h "$1" || ! ax_fn_fits_flags "$1" ||
+     ! is_in_tree "$(ax_fn_print_physical "${1%/*}")"; then
+    exit 0
+  elif test "$(wc -c <"$1")" -gt 65536; then
     leave_unmended "$1 is longer than 64 KiB"
   elif text=$(tr -d '\0' <"$1" | awk "$plain_lines_awk" | "$2" "$1" "$3"); then
     printf 'if edit %s %s; then\n  fill %s\nfi\n' ".${1#"$tree"}" "$(print_sum "$1")" \
@@ -79,7 +80,9 @@ print_la ()
   text=$(cat)
   old=$(printf '%s\n' "$text" | sed -n "s/^[ 	]*dependency_libs[ 	]*=[ 	]*'\(.*\)'.*/\1/p")
   new='' changed=no
-  ax_fn_read_metadata "$1" libdir && test "$ax_metadata" -ef "${1%/*}" || changed=yes
+  if ! ax_fn_read_metadata "$1" libdir || ! test "$ax_metadata" -ef "${1%/*}"; then
+    changed=yes
+  fi
   set -f
   for word in $old; do
     set +f

@@ -129,5 +129,6 @@ is_plugin ()
 # Other software may share the prefix.
 belongs ()
 {
-  is_plugin "$1" || { is_package_name "$1" && ! ax_fn_is_stub "$1"; }
+  is_plugin "$1" && return
+  is_package_name "$1" && ! ax_fn_is_stub "$1"
 }

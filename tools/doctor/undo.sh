@@ -51,7 +51,8 @@ plan_undo_file ()
     exit
   fi
   for backup in $undo_backups; do
-    test -f "$backup/$1" && ! cmp -s "$backup/$1" "${original:-$1}" || continue
+    test -f "$backup/$1" || continue
+    cmp -s "$backup/$1" "${original:-$1}" && continue
     if test -f "$backup/.mended" &&
        ! grep -q -x -F -e "$(print_sum "${original:-$1}") $1" "$backup/.mended"; then
       leave_unmended "$tree/${1#./} has changed since $backup was made"
