@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([ucx-pmix-m4], [2.1])
+AC_INIT([ucx-pmix-m4], [2.2])
 AC_CONFIG_SRCDIR([m4/ax_check_ucx.m4])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_TESTDIR([tests])

@@ -59,7 +59,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 4
+#serial 5
 
 AC_DEFUN([AX_CHECK_PMIX],
 [AC_REQUIRE([_AX_PMIX])dnl
@@ -79,4 +79,4 @@ AC_DEFUN([AX_USING_PMIX],
 AC_DEFUN([_AX_PMIX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl
 _AX_HPC_PACKAGE([pmix], [PMIx], [server])dnl
-_AX_HPC_EMIT([$0], [4])])
+_AX_HPC_EMIT([$0], [5])])

@@ -54,7 +54,7 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 4
+#serial 5
 
 AC_DEFUN([AX_CHECK_UCX],
 [AC_REQUIRE([_AX_UCX])dnl
@@ -69,4 +69,4 @@ AC_DEFUN([AX_USING_UCX],
 AC_DEFUN([_AX_UCX],
 [m4_ifndef([_AX_HPC_PACKAGE], [m4_fatal([ax_hpc_check.m4 is missing])])dnl
 _AX_HPC_PACKAGE([ucx], [UCX], [multithread])dnl
-_AX_HPC_EMIT([$0], [4])])
+_AX_HPC_EMIT([$0], [5])])

@@ -13,9 +13,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 4
+#serial 5
 
-m4_define([_AX_HPC_SERIAL], [4])
+m4_define([_AX_HPC_SERIAL], [5])
 
 # _AX_HPC_EMIT(MACRO, SERIAL)
 # ---------------------------

@@ -15,9 +15,9 @@
 #   and this notice are preserved. This file is offered as-is, without any
 #   warranty.
 
-#serial 4
+#serial 5
 
-AC_DEFUN([_AX_HPC_SHELL], [_AX_HPC_EMIT([$0], [4])])
+AC_DEFUN([_AX_HPC_SHELL], [_AX_HPC_EMIT([$0], [5])])
 
 m4_define([_AX_HPC_SHELL_SH], [
 ## src/text.sh
@@ -3303,10 +3303,10 @@ ax_fn_trace_host ()
 # of one of its libraries, that must have them all, or be the one that gets linked.
 ax_fn_check_replaced ()
 {
-  if test "$ax_line_kind" != load || ! ax_fn_find_namesake "$ax_line_name" "$ax_host_direct" ||
-     ! ax_fn_is_hosts_own "$ax_namesake" || test "$ax_namesake" -ef "$ax_line_file"; then
-    return 0
-  fi
+  test "$ax_line_kind" = load || return 0
+  ax_fn_find_namesake "$ax_line_name" "$ax_host_direct" || return 0
+  ax_fn_is_hosts_own "$ax_namesake" || return 0
+  test "$ax_namesake" -ef "$ax_line_file" && return
   ax_fn_check_readelf "$ax_line_file must be compared with $ax_namesake" || return
   if ax_fn_find_lacking "$ax_line_file" "$ax_namesake" && ! ax_fn_is_linked_too; then
     ax_fn_refuse "programs would load $ax_line_file instead of $ax_namesake, and\
@@ -4971,6 +4971,7 @@ ax_fn_judge_version ()
 ax_fn_judge_alone ()
 {
   ax_judge_key="$ax_given_cppflags,$ax_given_ldflags,$ax_given_libs,$ax_test"
+  test -z "$ax_test" || ax_judge_key=$ax_judge_key,$(ax_fn_print_test_defines)
   for ax_judge_word in $ax_options; do
     ax_fn_has_word 'required default-no' "$ax_judge_word" ||
       ax_judge_key=$ax_judge_key,$ax_judge_word
@@ -4984,6 +4985,21 @@ ax_fn_judge_alone ()
   ax_fn_survey_host
   ax_fn_consult ax_fn_examine "$ax_judge_key"
 }
+
+# ax_fn_print_test_defines
+# The host may define more between the look-ahead and the call.  Print the defines that
+# bear on the TEST: those that it names, and the C library's feature macros.  A file of
+# the host's that it includes may use any.
+ax_fn_print_test_defines ()
+(
+  while read -r directive name value; do
+    case $ax_test in
+      *"${name%%\(*}"* | *include*\"*) ;;
+      *) test "${name#_}" != "$name" || continue ;;
+    esac
+    printf '%s\n' "$directive $name $value"
+  done <confdefs.h
+)
 
 # ax_fn_judge_beside PARTNERS [undecided]
 # Adapt the flags to the lines of PARTNERS, the verdicts of other packages, and
@@ -5212,9 +5228,22 @@ ax_fn_judge_ahead ()
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
     ax_fn_give_way_to "$ax_choose_lost"
-  elif ! ax_fn_judge_beside "$ax_choose_partners"; then
-    # No flags suit all the later installs.  Keep ours; their call tells of the clash.
-    ax_fn_open_verdict "$ax_choose_alone"
+  else
+    ax_choose_suited='' ax_choose_adapted=$ax_verdict
+    ax_fn_each_line "$ax_choose_partners" ax_fn_try_to_suit
+    ax_fn_open_verdict "$ax_choose_adapted"
+  fi
+}
+
+# ax_fn_try_to_suit PARTNER
+# Adapt the flags to this install too, if they then still suit the earlier ones.  If
+# not, its own call will tell of the clash.
+# Output: ax_choose_suited, those partners as lines; ax_choose_adapted, the verdict
+ax_fn_try_to_suit ()
+{
+  ax_fn_open_verdict "$ax_choose_alone"
+  if ax_fn_judge_beside "$ax_choose_suited$1"; then
+    ax_choose_suited=$ax_choose_suited$1$ax_newline ax_choose_adapted=$ax_verdict
   fi
 }
 

@@ -190,9 +190,22 @@ ax_fn_judge_ahead ()
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
     ax_choose_gave_way=yes
     ax_fn_give_way_to "$ax_choose_lost"
-  elif ! ax_fn_judge_beside "$ax_choose_partners"; then
-    # No flags suit all the later installs.  Keep ours; their call tells of the clash.
-    ax_fn_open_verdict "$ax_choose_alone"
+  else
+    ax_choose_suited='' ax_choose_adapted=$ax_verdict
+    ax_fn_each_line "$ax_choose_partners" ax_fn_try_to_suit
+    ax_fn_open_verdict "$ax_choose_adapted"
+  fi
+}
+
+# ax_fn_try_to_suit PARTNER
+# Adapt the flags to this install too, if they then still suit the earlier ones.  If
+# not, its own call will tell of the clash.
+# Output: ax_choose_suited, those partners as lines; ax_choose_adapted, the verdict
+ax_fn_try_to_suit ()
+{
+  ax_fn_open_verdict "$ax_choose_alone"
+  if ax_fn_judge_beside "$ax_choose_suited$1"; then
+    ax_choose_suited=$ax_choose_suited$1$ax_newline ax_choose_adapted=$ax_verdict
   fi
 }
 

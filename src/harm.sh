@@ -34,10 +34,10 @@ ax_fn_trace_host ()
 # of one of its libraries, that must have them all, or be the one that gets linked.
 ax_fn_check_replaced ()
 {
-  if test "$ax_line_kind" != load || ! ax_fn_find_namesake "$ax_line_name" "$ax_host_direct" ||
-     ! ax_fn_is_hosts_own "$ax_namesake" || test "$ax_namesake" -ef "$ax_line_file"; then
-    return 0
-  fi
+  test "$ax_line_kind" = load || return 0
+  ax_fn_find_namesake "$ax_line_name" "$ax_host_direct" || return 0
+  ax_fn_is_hosts_own "$ax_namesake" || return 0
+  test "$ax_namesake" -ef "$ax_line_file" && return
   ax_fn_check_readelf "$ax_line_file must be compared with $ax_namesake" || return
   if ax_fn_find_lacking "$ax_line_file" "$ax_namesake" && ! ax_fn_is_linked_too; then
     ax_fn_refuse "programs would load $ax_line_file instead of $ax_namesake, and\

@@ -43,6 +43,7 @@ ax_fn_judge_version ()
 ax_fn_judge_alone ()
 {
   ax_judge_key="$ax_given_cppflags,$ax_given_ldflags,$ax_given_libs,$ax_test"
+  test -z "$ax_test" || ax_judge_key=$ax_judge_key,$(ax_fn_print_test_defines)
   for ax_judge_word in $ax_options; do
     ax_fn_has_word 'required default-no' "$ax_judge_word" ||
       ax_judge_key=$ax_judge_key,$ax_judge_word
@@ -56,6 +57,21 @@ ax_fn_judge_alone ()
   ax_fn_survey_host
   ax_fn_consult ax_fn_examine "$ax_judge_key"
 }
+
+# ax_fn_print_test_defines
+# The host may define more between the look-ahead and the call.  Print the defines that
+# bear on the TEST: those that it names, and the C library's feature macros.  A file of
+# the host's that it includes may use any.
+ax_fn_print_test_defines ()
+(
+  while read -r directive name value; do
+    case $ax_test in
+      *"${name%%\(*}"* | *include*\"*) ;;
+      *) test "${name#_}" != "$name" || continue ;;
+    esac
+    printf '%s\n' "$directive $name $value"
+  done <confdefs.h
+)
 
 # ax_fn_judge_beside PARTNERS [undecided]
 # Adapt the flags to the lines of PARTNERS, the verdicts of other packages, and
