@@ -387,10 +387,10 @@ ax_fn_find_shadow ()
 # Find what must stand before OWN-FOLDERS so that they shadow none of FILES.  Each
 # round takes a folder that has some of the files, and shadows none that are still
 # to be found.  Fail if no order will do.
-# Output: ax_front, empty after a failure
+# Output: ax_front, empty after a failure; ax_ordered, that and the rest of OWN-FOLDERS
 ax_fn_find_front ()
 {
-  ax_front='' ax_order_wanted=$3
+  ax_front='' ax_ordered=$2 ax_order_wanted=$3
   while ax_fn_find_shadow "$ax_front $2" "$3"; do
     for ax_order_folder in $1 $2; do
       if ! ax_fn_find_shadow "$ax_order_folder" "$ax_order_wanted" &&
@@ -402,6 +402,8 @@ ax_fn_find_front ()
     ax_front=
     return 1
   done
+  ax_ordered=$ax_front
+  ax_fn_add ax_ordered $2
 }
 
 # ax_fn_drop_found FOLDER
@@ -1078,7 +1080,6 @@ ax_fn_find_install_libdir ()
 
 ax_fn_declare_record ax_system_ 'libdirs rundirs libraries loader native sysroot
   is_gcc'
-ax_system_incdirs='' ax_native_machine=''
 
 # ax_fn_survey
 # Output: those of ax_fn_read_site, and
@@ -1091,6 +1092,8 @@ ax_system_incdirs='' ax_native_machine=''
 ax_fn_survey ()
 {
   ax_fn_read_site
+  # These are learnt when needed, and the host may have changed CC since the last call.
+  ax_system_incdirs='' ax_native_machine=''
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
   ax_fn_read_record ax_system_ "$ax_recalled"
 }
@@ -1640,7 +1643,7 @@ ax_fn_claim_tag ()
 # A pin is INCDIR,LIBDIR,FOLDERS, the last being those of the dependencies, with
 # colons.  Pins hold in `config.status --recheck', which runs without the modules
 # that led to them; one that was copied to a new command line does not.  They also
-# hold in a sub-configure, unless its parent has given it other options.
+# hold in a sub-configure, unless its options name another install than the parent's.
 # Output: ax_pins, a list; ax_pin_variable; ax_pin_origin, for messages;
 #   ax_pin_options, the options that led to them
 ax_fn_read_pins ()
@@ -1654,7 +1657,7 @@ ax_fn_read_pins ()
   else
     ax_pin_origin="the parent's configure"
     eval "ax_request_parent=\$ax_parent_options_$ax_package"
-    if test "$ax_pin_options" = ,, || test "$ax_pin_options" = "$ax_request_parent"; then
+    if test "$ax_mode" = search || test "$ax_pin_options" = "$ax_request_parent"; then
       eval "ax_pins=\$ax_parent_pins_$ax_package"
     fi
   fi
@@ -3682,8 +3685,7 @@ ax_fn_order_rundirs ()
     ax_protected=
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
   fi
-  ax_flags_folders=$ax_rundirs ax_rundirs=$ax_front
-  ax_fn_add ax_rundirs $ax_flags_folders
+  ax_rundirs=$ax_ordered
 }
 
 # ax_fn_order_libdirs
@@ -3695,7 +3697,7 @@ ax_fn_order_libdirs ()
   if ax_fn_list_linked "$ax_libdirs"; then
     ax_fn_folders_of "$ax_linked"
     ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
-    ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
+    ax_libdirs=$ax_ordered
   else
     ax_libdirs=
   fi
@@ -3848,16 +3850,32 @@ ax_fn_write_probe ()
   } >"$ax_scratch.c"
 }
 
+# ax_fn_list_defines TEXT
+# The host adds to confdefs.h between calls.  Find what bears on a probe with TEXT: the
+# C library's feature macros, and those that TEXT names.  A file of the host's that it
+# includes may use any.
+# Output: ax_defines, for a key of the memo
+ax_fn_list_defines ()
+{
+  ax_defines=
+  while read -r ax_probe_directive ax_probe_macro ax_probe_value; do
+    case $1 in
+      *"${ax_probe_macro%%\(*}"* | *include*\"*) ;;
+      *) test "${ax_probe_macro#_}" != "$ax_probe_macro" || continue ;;
+    esac
+    ax_defines="$ax_defines $ax_probe_directive $ax_probe_macro $ax_probe_value"
+  done <"${ax_scratch%/*}/confdefs.h"
+}
+
 # ax_fn_link CPPFLAGS LDFLAGS LIBS [FLAG...]
-# Return the compiler's status.  The user's flags come first, which is the worse
-# of the orders that a makefile may use.
+# LIBS has a line for each package.  Return the compiler's status.  The user's flags
+# come first, which is the worse of the orders that a makefile may use.
 # Output: ax_output; ax_included, the files that the compiler read
 ax_fn_link ()
 {
-  ax_probe_compile="$CC $CFLAGS $CPPFLAGS $1" ax_probe_ldflags=$2 ax_probe_libs=$3
+  ax_probe_compile="$CC $CFLAGS $CPPFLAGS $1" ax_probe_ldflags=$2 ax_probe_libs=
+  ax_fn_each_line "$3" ax_fn_add_probe_libs
   shift 3
-  # An archive that is named twice would go in twice.
-  ! ax_fn_has_word "$LIBS" "$ax_probe_libs" || ax_probe_libs=
   : >"$ax_scratch.d"
   if test "$ax_style" = bare; then
     $ax_probe_compile -E "$ax_scratch.c" 2>/dev/null | ax_fn_print_includes \
@@ -3875,6 +3893,13 @@ ax_fn_link ()
     ax_included="$ax_included $ax_probe_line"
   done <"$ax_scratch.d"
   return "$ax_probe_status"
+}
+
+# ax_fn_add_probe_libs FLAGS
+# The host may have put them into LIBS, and archives must not go in twice.
+ax_fn_add_probe_libs ()
+{
+  ax_fn_has_word "$LIBS" "$1" || ax_probe_libs="$ax_probe_libs $1"
 }
 
 # ax_fn_print_includes
@@ -4668,6 +4693,8 @@ ax_fn_watch_site ()
   ax_fn_watch "$ax_user_incdirs $ax_user_libdirs $ax_user_linkdirs $ax_user_rundirs\
  $ax_cpath $ax_c_include_path $ax_library_path $ax_ld_library_path $ax_ld_run_path"
   ax_fn_watch "$ax_system_incdirs $ax_system_libdirs $ax_system_rundirs /etc/ld.so.cache"
+  ax_fn_fits_flags "$ax_install_libdir" || return 0
+  ax_fn_watch "$ax_install_libdir"
 }
 
 ## src/together.sh
@@ -4677,7 +4704,7 @@ ax_fn_watch_site ()
 
 # ax_fn_examine_together FIRST SECOND
 # Link one probe with the flags of both verdicts, in this order.  Each package must
-# get its own headers and libraries, and load without a fault.
+# get its own headers and libraries, and load without a fault.  SECOND may be empty.
 ax_fn_examine_together ()
 (
   ax_fn_open_verdict "$1"
@@ -4687,7 +4714,7 @@ ax_fn_examine_together ()
     "$ax_probe_symbols $ax_partner_probe_symbols" ''
   # Each was examined with the user's LDFLAGS first.  Here they come last, as in Automake.
   ax_fn_link "$ax_cppflags $ax_partner_cppflags $ax_ldflags $ax_partner_ldflags" '' \
-    "$ax_libs $ax_partner_libs" || ax_fn_refuse_link
+    "$ax_libs$ax_newline$ax_partner_libs" || ax_fn_refuse_link
   if test "$ax_answer" = yes && ax_fn_check_part "$1" && ax_fn_check_part "$2"; then
     ax_fn_print_entry "$ax_watched" yes
   else
@@ -4700,6 +4727,7 @@ ax_fn_examine_together ()
 # Check what the probe got of one package, and that the host's libraries still load.
 ax_fn_check_part ()
 {
+  test -n "$1" || return 0
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return
   test -n "$ax_own_loaded$ax_all_deps" || return 0
@@ -4970,8 +4998,8 @@ ax_fn_judge_version ()
 # read share the verdict.
 ax_fn_judge_alone ()
 {
-  ax_judge_key="$ax_given_cppflags,$ax_given_ldflags,$ax_given_libs,$ax_test"
-  test -z "$ax_test" || ax_judge_key=$ax_judge_key,$(ax_fn_print_test_defines)
+  ax_fn_list_defines "$ax_test"
+  ax_judge_key="$ax_given_cppflags,$ax_given_ldflags,$ax_given_libs,$ax_test,$ax_defines"
   for ax_judge_word in $ax_options; do
     ax_fn_has_word 'required default-no' "$ax_judge_word" ||
       ax_judge_key=$ax_judge_key,$ax_judge_word
@@ -4986,20 +5014,18 @@ ax_fn_judge_alone ()
   ax_fn_consult ax_fn_examine "$ax_judge_key"
 }
 
-# ax_fn_print_test_defines
-# The host may define more between the look-ahead and the call.  Print the defines that
-# bear on the TEST: those that it names, and the C library's feature macros.  A file of
-# the host's that it includes may use any.
-ax_fn_print_test_defines ()
-(
-  while read -r directive name value; do
-    case $ax_test in
-      *"${name%%\(*}"* | *include*\"*) ;;
-      *) test "${name#_}" != "$name" || continue ;;
-    esac
-    printf '%s\n' "$directive $name $value"
-  done <confdefs.h
-)
+# ax_fn_judge_final_flags FINAL
+# The host may have changed its flags since FINAL was chosen.  If the candidate now
+# passes with other flags, refuse unless those of FINAL still hold.
+ax_fn_judge_final_flags ()
+{
+  ax_fn_open_partner "$1"
+  test "$ax_cppflags $ax_ldflags $ax_libs" != \
+    "$ax_partner_cppflags $ax_partner_ldflags $ax_partner_libs" || return 0
+  ax_fn_try_order "$1" '' ||
+    ax_fn_refuse "with the flags that an earlier check fixed, $ax_recalled" \
+      'in configure.ac, set CPPFLAGS, LDFLAGS and LIBS before the first check'
+}
 
 # ax_fn_judge_beside PARTNERS [undecided]
 # Adapt the flags to the lines of PARTNERS, the verdicts of other packages, and
@@ -5043,7 +5069,7 @@ ax_fn_give_way_to ()
 # So before it is given, we look ahead: we make the other package's next call in
 # a subshell, to learn which install our flags will stand beside.
 
-ax_final_slots=
+ax_final_slots='' ax_choose_made=''
 
 # ax_fn_get_final SLOT
 # Output: ax_final, the verdict that fills SLOT; ax_final_candidate
@@ -5061,6 +5087,7 @@ ax_fn_choose ()
 {
   ax_choose_all=${1-} ax_choose_ahead='' ax_repeated=no
   ax_choose_others='' ax_choose_settled=$ax_package
+  ax_fn_add ax_choose_made "$ax_call"
   ax_fn_start_choice
   for ax_choose_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_choose_slot"
@@ -5103,7 +5130,7 @@ ax_fn_reconsider ()
       'in configure.ac, put the check that links first'
   else
     ax_fn_open_candidate "$ax_final_candidate"
-    ax_fn_judge_version && ax_fn_judge_alone
+    ax_fn_judge_version && ax_fn_judge_alone && ax_fn_judge_final_flags "$ax_final"
   fi
   ax_fn_add_verdict
 }
@@ -5248,13 +5275,15 @@ ax_fn_try_to_suit ()
 }
 
 # ax_fn_find_later_calls
-# Succeed if there are later calls for other packages that have no install yet.
+# Succeed if calls may still come for other packages that have no install yet.  Their
+# numbers do not tell, as AC_REQUIRE moves a call ahead of those before it.
 # Output: ax_choose_calls, their numbers
 ax_fn_find_later_calls ()
 {
-  ax_choose_calls='' ax_choose_call=$ax_call
+  ax_choose_calls='' ax_choose_call=0
   while test "$ax_choose_call" -lt "$ax_call_count"; do
     ax_choose_call=$((ax_choose_call + 1))
+    ax_fn_has_word "$ax_choose_made" "$ax_choose_call" && continue
     eval "ax_choose_package=\$ax_call_${ax_choose_call}_package"
     ax_fn_has_word "$ax_choose_settled" "$ax_choose_package" ||
       ax_fn_add ax_choose_calls "$ax_choose_call"
@@ -5270,23 +5299,25 @@ ax_fn_find_later_calls ()
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
-  our_libdir=$ax_libdir answered=''
+  our_call=$ax_call our_libdir=$ax_libdir answered=''
   ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
     ax_fn_has_word "$answered" "$ax_package" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
-    # An install in a system folder gives way to the other package's first choice.
-    # Any other gives way only if that package would get none.
-    if test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; then
-      ax_fn_insists && printf 'lost:%s\n' "$ax_choose_first_clash"
-    fi
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
       printf 'partner:%s\n' "$ax_final"
       answered="$answered $ax_package"
     done
+    # A call with a lower number has most likely been skipped.
+    test "$call" -gt "$our_call" || continue
+    # An install in a system folder gives way to the other package's first choice.
+    # Any other gives way only if that package would get none.
+    if test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; then
+      ax_fn_insists && printf 'lost:%s\n' "$ax_choose_first_clash"
+    fi
   done
   printf 'memo:%s\n' "$ax_memo"
 )
@@ -5496,7 +5527,8 @@ ax_fn_add_pin ()
   ax_fn_open_verdict "$1"
   if test "$ax_answer" = yes; then
     ax_fn_folders_of "$ax_private_deps $ax_direct_deps"
-    ax_fn_join : $ax_folders_of
+    ax_fn_find_front '' "$ax_folders_of" "$ax_private_deps $ax_direct_deps"
+    ax_fn_join : $ax_ordered
     ax_fn_is_inert "$ax_joined" || ax_fn_join :
     ax_fn_add ax_pins_new "$ax_incdir,$ax_libdir,$ax_joined"
     ax_fn_add ax_pins_kept "$ax_package,$ax_libdir" "$ax_slot"
@@ -6110,7 +6142,8 @@ ax_fn_check_decls ()
   ax_decls_declared=
   if ax_fn_open_newest "$1"; then
     ax_fn_survey
-    ax_fn_recall "decls $ax_site_key $ax_verdict $2 $ax_decls_includes" \
+    ax_fn_list_defines "$ax_decls_includes $ax_decls_names"
+    ax_fn_recall "decls $ax_site_key $ax_verdict $2 $ax_decls_includes $ax_defines" \
       ax_fn_print_declared
     ax_decls_declared=$ax_recalled
   fi

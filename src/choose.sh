@@ -5,7 +5,7 @@
 # So before it is given, we look ahead: we make the other package's next call in
 # a subshell, to learn which install our flags will stand beside.
 
-ax_final_slots=
+ax_final_slots='' ax_choose_made=''
 
 # ax_fn_get_final SLOT
 # Output: ax_final, the verdict that fills SLOT; ax_final_candidate
@@ -23,6 +23,7 @@ ax_fn_choose ()
 {
   ax_choose_all=${1-} ax_choose_ahead='' ax_repeated=no
   ax_choose_others='' ax_choose_settled=$ax_package
+  ax_fn_add ax_choose_made "$ax_call"
   ax_fn_start_choice
   for ax_choose_slot in $ax_final_slots; do
     ax_fn_get_final "$ax_choose_slot"
@@ -65,7 +66,7 @@ ax_fn_reconsider ()
       'in configure.ac, put the check that links first'
   else
     ax_fn_open_candidate "$ax_final_candidate"
-    ax_fn_judge_version && ax_fn_judge_alone
+    ax_fn_judge_version && ax_fn_judge_alone && ax_fn_judge_final_flags "$ax_final"
   fi
   ax_fn_add_verdict
 }
@@ -210,13 +211,15 @@ ax_fn_try_to_suit ()
 }
 
 # ax_fn_find_later_calls
-# Succeed if there are later calls for other packages that have no install yet.
+# Succeed if calls may still come for other packages that have no install yet.  Their
+# numbers do not tell, as AC_REQUIRE moves a call ahead of those before it.
 # Output: ax_choose_calls, their numbers
 ax_fn_find_later_calls ()
 {
-  ax_choose_calls='' ax_choose_call=$ax_call
+  ax_choose_calls='' ax_choose_call=0
   while test "$ax_choose_call" -lt "$ax_call_count"; do
     ax_choose_call=$((ax_choose_call + 1))
+    ax_fn_has_word "$ax_choose_made" "$ax_choose_call" && continue
     eval "ax_choose_package=\$ax_call_${ax_choose_call}_package"
     ax_fn_has_word "$ax_choose_settled" "$ax_choose_package" ||
       ax_fn_add ax_choose_calls "$ax_choose_call"
@@ -232,23 +235,25 @@ ax_fn_find_later_calls ()
 #   memo:TEXT        the memo, so that the real call examines nothing again
 ax_fn_look_ahead ()
 (
-  our_libdir=$ax_libdir answered=''
+  our_call=$ax_call our_libdir=$ax_libdir answered=''
   ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
     ax_fn_has_word "$answered" "$ax_package" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
-    # An install in a system folder gives way to the other package's first choice.
-    # Any other gives way only if that package would get none.
-    if test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; then
-      ax_fn_insists && printf 'lost:%s\n' "$ax_choose_first_clash"
-    fi
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
       printf 'partner:%s\n' "$ax_final"
       answered="$answered $ax_package"
     done
+    # A call with a lower number has most likely been skipped.
+    test "$call" -gt "$our_call" || continue
+    # An install in a system folder gives way to the other package's first choice.
+    # Any other gives way only if that package would get none.
+    if test -z "$ax_taken" || ax_fn_is_system "$our_libdir"; then
+      ax_fn_insists && printf 'lost:%s\n' "$ax_choose_first_clash"
+    fi
   done
   printf 'memo:%s\n' "$ax_memo"
 )

@@ -17,7 +17,8 @@ ax_fn_check_decls ()
   ax_decls_declared=
   if ax_fn_open_newest "$1"; then
     ax_fn_survey
-    ax_fn_recall "decls $ax_site_key $ax_verdict $2 $ax_decls_includes" \
+    ax_fn_list_defines "$ax_decls_includes $ax_decls_names"
+    ax_fn_recall "decls $ax_site_key $ax_verdict $2 $ax_decls_includes $ax_defines" \
       ax_fn_print_declared
     ax_decls_declared=$ax_recalled
   fi

@@ -60,4 +60,6 @@ ax_fn_watch_site ()
   ax_fn_watch "$ax_user_incdirs $ax_user_libdirs $ax_user_linkdirs $ax_user_rundirs\
  $ax_cpath $ax_c_include_path $ax_library_path $ax_ld_library_path $ax_ld_run_path"
   ax_fn_watch "$ax_system_incdirs $ax_system_libdirs $ax_system_rundirs /etc/ld.so.cache"
+  ax_fn_fits_flags "$ax_install_libdir" || return 0
+  ax_fn_watch "$ax_install_libdir"
 }

@@ -165,7 +165,6 @@ ax_fn_carry_ld_run_path ()
 # right copies.  If no order suits all, ours come first, and the trace tells whether
 # that does harm.
 # Output: ax_rundirs; ax_protected, the host's files that this order keeps
-# shellcheck disable=SC2086
 ax_fn_order_rundirs ()
 {
   ax_flags_wanted=$ax_direct_deps
@@ -181,8 +180,7 @@ ax_fn_order_rundirs ()
     ax_protected=
     ax_fn_find_front '' "$ax_rundirs" "$ax_flags_wanted"
   fi
-  ax_flags_folders=$ax_rundirs ax_rundirs=$ax_front
-  ax_fn_add ax_rundirs $ax_flags_folders
+  ax_rundirs=$ax_ordered
 }
 
 # ax_fn_order_libdirs
@@ -194,7 +192,7 @@ ax_fn_order_libdirs ()
   if ax_fn_list_linked "$ax_libdirs"; then
     ax_fn_folders_of "$ax_linked"
     ax_fn_find_front "$ax_folders_of" "$ax_libdirs" "$ax_own_files $ax_linked"
-    ax_libdirs=${ax_front:+$ax_front }$ax_libdirs
+    ax_libdirs=$ax_ordered
   else
     ax_libdirs=
   fi

@@ -42,8 +42,8 @@ ax_fn_judge_version ()
 # read share the verdict.
 ax_fn_judge_alone ()
 {
-  ax_judge_key="$ax_given_cppflags,$ax_given_ldflags,$ax_given_libs,$ax_test"
-  test -z "$ax_test" || ax_judge_key=$ax_judge_key,$(ax_fn_print_test_defines)
+  ax_fn_list_defines "$ax_test"
+  ax_judge_key="$ax_given_cppflags,$ax_given_ldflags,$ax_given_libs,$ax_test,$ax_defines"
   for ax_judge_word in $ax_options; do
     ax_fn_has_word 'required default-no' "$ax_judge_word" ||
       ax_judge_key=$ax_judge_key,$ax_judge_word
@@ -58,20 +58,18 @@ ax_fn_judge_alone ()
   ax_fn_consult ax_fn_examine "$ax_judge_key"
 }
 
-# ax_fn_print_test_defines
-# The host may define more between the look-ahead and the call.  Print the defines that
-# bear on the TEST: those that it names, and the C library's feature macros.  A file of
-# the host's that it includes may use any.
-ax_fn_print_test_defines ()
-(
-  while read -r directive name value; do
-    case $ax_test in
-      *"${name%%\(*}"* | *include*\"*) ;;
-      *) test "${name#_}" != "$name" || continue ;;
-    esac
-    printf '%s\n' "$directive $name $value"
-  done <confdefs.h
-)
+# ax_fn_judge_final_flags FINAL
+# The host may have changed its flags since FINAL was chosen.  If the candidate now
+# passes with other flags, refuse unless those of FINAL still hold.
+ax_fn_judge_final_flags ()
+{
+  ax_fn_open_partner "$1"
+  test "$ax_cppflags $ax_ldflags $ax_libs" != \
+    "$ax_partner_cppflags $ax_partner_ldflags $ax_partner_libs" || return 0
+  ax_fn_try_order "$1" '' ||
+    ax_fn_refuse "with the flags that an earlier check fixed, $ax_recalled" \
+      'in configure.ac, set CPPFLAGS, LDFLAGS and LIBS before the first check'
+}
 
 # ax_fn_judge_beside PARTNERS [undecided]
 # Adapt the flags to the lines of PARTNERS, the verdicts of other packages, and

@@ -18,10 +18,11 @@ ax_fn_find_shadow ()
 # Find what must stand before OWN-FOLDERS so that they shadow none of FILES.  Each
 # round takes a folder that has some of the files, and shadows none that are still
 # to be found.  Fail if no order will do.
-# Output: ax_front, empty after a failure
+# Output: ax_front, empty after a failure; ax_ordered, that and the rest of OWN-FOLDERS
+# shellcheck disable=SC2086
 ax_fn_find_front ()
 {
-  ax_front='' ax_order_wanted=$3
+  ax_front='' ax_ordered=$2 ax_order_wanted=$3
   while ax_fn_find_shadow "$ax_front $2" "$3"; do
     for ax_order_folder in $1 $2; do
       if ! ax_fn_find_shadow "$ax_order_folder" "$ax_order_wanted" &&
@@ -33,6 +34,8 @@ ax_fn_find_front ()
     ax_front=
     return 1
   done
+  ax_ordered=$ax_front
+  ax_fn_add ax_ordered $2
 }
 
 # ax_fn_drop_found FOLDER

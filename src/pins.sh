@@ -50,8 +50,9 @@ ax_fn_add_pin ()
   ax_fn_open_verdict "$1"
   if test "$ax_answer" = yes; then
     ax_fn_folders_of "$ax_private_deps $ax_direct_deps"
+    ax_fn_find_front '' "$ax_folders_of" "$ax_private_deps $ax_direct_deps"
     # shellcheck disable=SC2086
-    ax_fn_join : $ax_folders_of
+    ax_fn_join : $ax_ordered
     ax_fn_is_inert "$ax_joined" || ax_fn_join :
     ax_fn_add ax_pins_new "$ax_incdir,$ax_libdir,$ax_joined"
     ax_fn_add ax_pins_kept "$ax_package,$ax_libdir" "$ax_slot"

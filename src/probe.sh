@@ -22,17 +22,33 @@ ax_fn_write_probe ()
   } >"$ax_scratch.c"
 }
 
+# ax_fn_list_defines TEXT
+# The host adds to confdefs.h between calls.  Find what bears on a probe with TEXT: the
+# C library's feature macros, and those that TEXT names.  A file of the host's that it
+# includes may use any.
+# Output: ax_defines, for a key of the memo
+ax_fn_list_defines ()
+{
+  ax_defines=
+  while read -r ax_probe_directive ax_probe_macro ax_probe_value; do
+    case $1 in
+      *"${ax_probe_macro%%\(*}"* | *include*\"*) ;;
+      *) test "${ax_probe_macro#_}" != "$ax_probe_macro" || continue ;;
+    esac
+    ax_defines="$ax_defines $ax_probe_directive $ax_probe_macro $ax_probe_value"
+  done <"${ax_scratch%/*}/confdefs.h"
+}
+
 # ax_fn_link CPPFLAGS LDFLAGS LIBS [FLAG...]
-# Return the compiler's status.  The user's flags come first, which is the worse
-# of the orders that a makefile may use.
+# LIBS has a line for each package.  Return the compiler's status.  The user's flags
+# come first, which is the worse of the orders that a makefile may use.
 # Output: ax_output; ax_included, the files that the compiler read
 # shellcheck disable=SC2086
 ax_fn_link ()
 {
-  ax_probe_compile="$CC $CFLAGS $CPPFLAGS $1" ax_probe_ldflags=$2 ax_probe_libs=$3
+  ax_probe_compile="$CC $CFLAGS $CPPFLAGS $1" ax_probe_ldflags=$2 ax_probe_libs=
+  ax_fn_each_line "$3" ax_fn_add_probe_libs
   shift 3
-  # An archive that is named twice would go in twice.
-  ! ax_fn_has_word "$LIBS" "$ax_probe_libs" || ax_probe_libs=
   : >"$ax_scratch.d"
   if test "$ax_style" = bare; then
     $ax_probe_compile -E "$ax_scratch.c" 2>/dev/null | ax_fn_print_includes \
@@ -51,6 +67,13 @@ ax_fn_link ()
     ax_included="$ax_included $ax_probe_line"
   done <"$ax_scratch.d"
   return "$ax_probe_status"
+}
+
+# ax_fn_add_probe_libs FLAGS
+# The host may have put them into LIBS, and archives must not go in twice.
+ax_fn_add_probe_libs ()
+{
+  ax_fn_has_word "$LIBS" "$1" || ax_probe_libs="$ax_probe_libs $1"
 }
 
 # ax_fn_print_includes

@@ -199,7 +199,7 @@ ax_fn_claim_tag ()
 # A pin is INCDIR,LIBDIR,FOLDERS, the last being those of the dependencies, with
 # colons.  Pins hold in `config.status --recheck', which runs without the modules
 # that led to them; one that was copied to a new command line does not.  They also
-# hold in a sub-configure, unless its parent has given it other options.
+# hold in a sub-configure, unless its options name another install than the parent's.
 # Output: ax_pins, a list; ax_pin_variable; ax_pin_origin, for messages;
 #   ax_pin_options, the options that led to them
 ax_fn_read_pins ()
@@ -213,7 +213,7 @@ ax_fn_read_pins ()
   else
     ax_pin_origin="the parent's configure"
     eval "ax_request_parent=\$ax_parent_options_$ax_package"
-    if test "$ax_pin_options" = ,, || test "$ax_pin_options" = "$ax_request_parent"; then
+    if test "$ax_mode" = search || test "$ax_pin_options" = "$ax_request_parent"; then
       eval "ax_pins=\$ax_parent_pins_$ax_package"
     fi
   fi

@@ -3,7 +3,7 @@
 
 # ax_fn_examine_together FIRST SECOND
 # Link one probe with the flags of both verdicts, in this order.  Each package must
-# get its own headers and libraries, and load without a fault.
+# get its own headers and libraries, and load without a fault.  SECOND may be empty.
 ax_fn_examine_together ()
 (
   ax_fn_open_verdict "$1"
@@ -13,7 +13,7 @@ ax_fn_examine_together ()
     "$ax_probe_symbols $ax_partner_probe_symbols" ''
   # Each was examined with the user's LDFLAGS first.  Here they come last, as in Automake.
   ax_fn_link "$ax_cppflags $ax_partner_cppflags $ax_ldflags $ax_partner_ldflags" '' \
-    "$ax_libs $ax_partner_libs" || ax_fn_refuse_link
+    "$ax_libs$ax_newline$ax_partner_libs" || ax_fn_refuse_link
   if test "$ax_answer" = yes && ax_fn_check_part "$1" && ax_fn_check_part "$2"; then
     ax_fn_print_entry "$ax_watched" yes
   else
@@ -26,6 +26,7 @@ ax_fn_examine_together ()
 # Check what the probe got of one package, and that the host's libraries still load.
 ax_fn_check_part ()
 {
+  test -n "$1" || return 0
   ax_fn_open_verdict "$1"
   ax_fn_check_headers "$ax_included" || return
   test -n "$ax_own_loaded$ax_all_deps" || return 0

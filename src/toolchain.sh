@@ -2,7 +2,6 @@
 
 ax_fn_declare_record ax_system_ 'libdirs rundirs libraries loader native sysroot
   is_gcc'
-ax_system_incdirs='' ax_native_machine=''
 
 # ax_fn_survey
 # Output: those of ax_fn_read_site, and
@@ -15,6 +14,8 @@ ax_system_incdirs='' ax_native_machine=''
 ax_fn_survey ()
 {
   ax_fn_read_site
+  # These are learnt when needed, and the host may have changed CC since the last call.
+  ax_system_incdirs='' ax_native_machine=''
   ax_fn_recall "toolchain $ax_toolchain_key" ax_fn_print_toolchain
   ax_fn_read_record ax_system_ "$ax_recalled"
 }
