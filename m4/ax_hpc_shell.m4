@@ -1957,7 +1957,8 @@ ax_fn_search_needs_headers ()
 }
 
 # ax_fn_search_prefixes ORIGIN PREFIXES
-# Print the candidates in a list of PREFIXES, which need not hold any.
+# Print the candidates in a list of PREFIXES, which need not hold any.  A libdir stands
+# for its prefix.
 ax_fn_search_prefixes ()
 (
   ax_fn_set_origin searched "$1"
@@ -2164,7 +2165,7 @@ ax_fn_search_pairs ()
 #
 #   answer         yes or no
 #   cause, remedy, other_remedy  after a no
-#   other_libdir   after a no for another package's sake, that one's libdir
+#   clash_libdir   after a no for another package's sake, that one's libdir
 #   title, version, linkage (shared or static), soname
 #   own_files      the package's own libraries, as a link names them
 #   own_loaded     the same, as the loader names them
@@ -2176,7 +2177,8 @@ ax_fn_search_pairs ()
 #                  them directly
 #   driver_symbols what stays undefined here for want of a GPU driver
 #   protected      the host's libraries whose folders begin the run path
-#   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
+#   incdirs, libdirs, rundirs  the folders for -I, -L and the run path, less those
+#                  that adapt.sh puts in front
 #   load_path      the LD_LIBRARY_PATH that a program is taken to have
 #   style          the options that the linker takes; see settings.sh
 #   cppflags, ldflags, libs; overridden, the names of those that the user gave
@@ -2186,7 +2188,7 @@ ax_fn_search_pairs ()
 #   notes          texts, each ended by a backslash
 #   slot           the name under which it is published: ucx, or pmix_v4
 
-ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
+ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy clash_libdir
   title version linkage soname own_files own_loaded link_files header_roots all_deps
   private_deps direct_deps driver_symbols protected incdirs libdirs rundirs load_path
   style cppflags ldflags libs overridden probe_headers probe_symbols dlopen_name
@@ -2241,6 +2243,14 @@ ax_fn_refuse ()
 {
   ax_answer=no ax_cause=$1 ax_remedy=$2 ax_other_remedy=${3-}
   return 1
+}
+
+# ax_fn_refuse_for_partner CAUSE REMEDY
+# The same, for an install that cannot stand beside the open partner.
+ax_fn_refuse_for_partner ()
+{
+  ax_clash_libdir=$ax_partner_libdir
+  ax_fn_refuse "$1" "$2"
 }
 
 # ax_fn_note TEXT
@@ -2580,11 +2590,12 @@ ax_fn_check_damage ()
 # list of FILES, and what these need.  The C library and the host's other
 # libraries are not ours to judge.
 # Output: ax_package_trace; ax_own_loaded; ax_other_loaded, the dependencies;
-#   ax_absent_drivers; ax_package_stems, all that are asked for, less the .so
+#   ax_absent_drivers; ax_lost_libraries, the other missing ones; ax_lost_symbols, each
+#   after a newline; ax_package_stems, all that are asked for, less the .so
 ax_fn_select_lines ()
 {
   ax_package_trace='' ax_package_stems='' ax_own_loaded='' ax_other_loaded=''
-  ax_absent_drivers='' ax_loading_driver_users=''
+  ax_absent_drivers='' ax_loading_driver_users='' ax_lost_libraries='' ax_lost_symbols=''
   for ax_loading_file in $ax_own_files $ax_direct_deps ${2-}; do
     ax_loading_file=${ax_loading_file##*/}
     ax_package_stems="$ax_package_stems ${ax_loading_file%%.so*}"
@@ -2601,6 +2612,11 @@ ax_fn_select_line ()
     libc | symbol | version) ax_fn_is_selected "$ax_line_needer" || return 0 ;;
   esac
   ax_package_trace=$ax_package_trace$ax_line$ax_newline
+  if test "$ax_line_kind" = symbol; then
+    ax_lost_symbols=$ax_lost_symbols$ax_newline$ax_line_name
+  elif test "$ax_line_kind" = missing && ! ax_fn_is_gpu_driver "$ax_line_name"; then
+    ax_fn_add ax_lost_libraries "$ax_line_name"
+  fi
 }
 
 # ax_fn_select_library
@@ -2875,49 +2891,50 @@ ax_fn_supply ()
 {
   # A choice at run time records nothing.
   test "$ax_binding" != from_runtime_env || return
-  ax_supply_changed=no ax_supply_may_try_symbol=yes
+  ax_supply_changed=no
   ax_fn_each_traced "$ax_package_trace" ax_fn_supply_line
-  test "$ax_supply_changed" = yes
+  test "$ax_supply_changed" = yes || ax_fn_supply_symbols
 }
 
 # ax_fn_supply_line
-# Link a file that cures this line of the trace, if there is one.  After the first
-# change, lines about other libraries may be about a file that is now replaced, so
-# they must wait for the next trace.
-# Output: ax_supply_changed; ax_supply_needer, the library that it was made for
+# After one cure, the lines of other libraries must wait for the next trace, as they may
+# be about a file that is now replaced.
+# Output: ax_supply_changed; ax_supply_needer, the library that got the cure
 ax_fn_supply_line ()
 {
-  if test "$ax_supply_changed" = yes && test "$ax_line_needer" != "$ax_supply_needer"
-  then
+  if test "$ax_supply_changed" = yes && test "$ax_line_needer" != "$ax_supply_needer"; then
     return 0
+  elif ax_fn_cure_line; then
+    ax_supply_changed=yes ax_supply_needer=$ax_line_needer
   fi
-  case $ax_line_kind in
-    load)
-      if ax_fn_misses_shipped_copy; then
-        ax_fn_link_other_copy "$ax_line_file" '' "$ax_libdir"
-      else
-        ax_fn_depends_on_order && ax_fn_add_direct_dep "$ax_line_file" replace
-      fi ;;
-    missing)
-      # Its symbols will be undefined, which says nothing about other libraries.
-      ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
-      ax_fn_link_other_copy "/$ax_line_name" '' ;;
-    version) ax_fn_link_other_copy "$ax_line_file" "$ax_line_name" ;;
-    symbol) ax_fn_supply_symbol ;;
-    *) return 0 ;;
-  esac || return 0
-  ax_supply_changed=yes ax_supply_needer=$ax_line_needer
 }
 
-# ax_fn_supply_symbol
-# A dependency may be too old.  Look for a copy that has any of the undefined symbols.
-ax_fn_supply_symbol ()
+# ax_fn_cure_line
+# Succeed if this line of the trace is a fault, and a new direct dependency may cure it.
+ax_fn_cure_line ()
 {
-  test "$ax_supply_may_try_symbol" = yes || return
-  ax_supply_may_try_symbol=no
-  ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
+  if test "$ax_line_kind" = missing; then
+    ax_fn_link_other_copy "/nonexistent/$ax_line_name" ''
+  elif test "$ax_line_kind" = version; then
+    ax_fn_link_other_copy "$ax_line_file" "$ax_line_name"
+  elif test "$ax_line_kind" != load; then
+    return 1
+  elif ax_fn_misses_shipped_copy; then
+    ax_fn_link_other_copy "$ax_line_file" '' "$ax_libdir"
+  else
+    ax_fn_depends_on_order && ax_fn_add_direct_dep "$ax_line_file" replace
+  fi
+}
+
+# ax_fn_supply_symbols
+# A dependency may be too old.  Link a copy that has any of the undefined symbols, unless
+# a missing library explains them.
+ax_fn_supply_symbols ()
+{
+  test -n "$ax_lost_symbols" || return
+  test -z "$ax_lost_libraries" || return
   for ax_supply_old in $ax_other_loaded; do
-    ax_fn_link_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
+    ax_fn_link_other_copy "$ax_supply_old" "${ax_lost_symbols#?}" && return
   done
   return 1
 }
@@ -3188,9 +3205,9 @@ ax_fn_record_host_line ()
   fi
 }
 
-# ax_fn_is_hosts_own FILE
+# ax_fn_is_left_to_host FILE
 # Succeed unless our flags are there to replace the host's FILE.
-ax_fn_is_hosts_own ()
+ax_fn_is_left_to_host ()
 {
   ! ax_fn_is_own_library "$1" && ! ax_fn_is_direct_dep "$1"
 }
@@ -3203,7 +3220,7 @@ ax_fn_list_endangered ()
 {
   ax_endangered=
   for ax_host_file in $ax_host_files; do
-    ax_fn_is_hosts_own "$ax_host_file" || continue
+    ax_fn_is_left_to_host "$ax_host_file" || continue
     if ax_fn_is_among "${ax_host_file%/*}" "$1"; then
       ax_fn_add ax_endangered "$ax_among/${ax_host_file##*/}"
     elif ax_fn_find_shadow "$2" "$ax_host_file" && ax_fn_may_record "$ax_host_file" &&
@@ -3242,7 +3259,7 @@ ax_fn_list_linked ()
       :*) ax_host_name=${ax_host_name#:} ;;
       *) ax_host_name=lib$ax_host_name.so ;;
     esac
-    if ax_fn_is_libc "$ax_host_name" || ! ax_fn_is_hosts_own "$ax_host_name"; then
+    if ax_fn_is_libc "$ax_host_name" || ! ax_fn_is_left_to_host "$ax_host_name"; then
       continue
     elif ax_fn_find_holder "$ax_host_name" "$ax_host_folders"; then
       ax_fn_add_linked "$ax_holder/$ax_host_name" "$1" || return
@@ -3273,7 +3290,8 @@ ax_fn_add_linked ()
 # Would our flags harm the host's other libraries?  host.sh has found those.
 
 # ax_fn_check_host_libraries
-# Input: the linked probe
+# Where the loader cannot be asked, only the last of these checks can refuse.
+# Input: the linked probe, ax_traced, and the outputs of ax_fn_survey_host
 ax_fn_check_host_libraries ()
 {
   ax_fn_trace_host
@@ -3294,7 +3312,7 @@ ax_fn_trace_host ()
   ax_fn_watch "$ax_host_files"
   test -n "$ax_dlopen_name" || ax_harm_preload="$ax_own_loaded $ax_direct_deps"
   for ax_harm_file in $ax_host_preload; do
-    ax_fn_is_hosts_own "$ax_harm_file" || continue
+    ax_fn_is_left_to_host "$ax_harm_file" || continue
     ax_fn_add ax_harm_preload "$ax_harm_file"
   done
   ax_fn_trace "$ax_scratch" "$ax_harm_preload" "$ax_load_path"
@@ -3308,7 +3326,7 @@ ax_fn_check_replaced ()
 {
   test "$ax_line_kind" = load || return 0
   ax_fn_find_namesake "$ax_line_name" "$ax_host_direct" || return 0
-  ax_fn_is_hosts_own "$ax_namesake" || return 0
+  ax_fn_is_left_to_host "$ax_namesake" || return 0
   test "$ax_namesake" -ef "$ax_line_file" && return
   ax_fn_check_readelf "$ax_line_file must be compared with $ax_namesake" || return
   if ax_fn_find_lacking "$ax_line_file" "$ax_namesake" && ! ax_fn_is_linked_too; then
@@ -4496,7 +4514,8 @@ ax_fn_add_static_library ()
   test "$ax_all_static" = no || ax_static_names=lib$1.a
   test "${1#:}" = "$1" || ax_static_names=${1#:}
   if ax_fn_is_own_library "${ax_static_names##* }" ||
-     ax_fn_has_word 'c m dl rt pthread' "$1" || test -f "$ax_libdir/$ax_package/lib$1.a"; then
+     ax_fn_has_word 'c m dl rt pthread' "$1" ||
+     test -f "$ax_libdir/$ax_package/lib$1.a"; then
     return 0
   fi
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \
@@ -4860,10 +4879,11 @@ ax_fn_check_pair ()
 {
   ax_fn_open_partner "$1"
   if ax_fn_find_lost_choice; then
-    ax_fn_refuse "$ax_lost_choice" 'install the two apart, or record a run path for both'
+    ax_fn_refuse_for_partner "$ax_lost_choice" \
+      'install the two apart, or record a run path for both'
   elif ! ax_fn_try_order "$ax_verdict" "$1" || ! ax_fn_try_order "$1" "$ax_verdict"; then
-    ax_fn_refuse "no order of flags selects both the $ax_title in $ax_libdir and the\
- $ax_partner_title in $ax_partner_libdir: $ax_recalled" \
+    ax_fn_refuse_for_partner "no order of flags selects both the $ax_title in\
+ $ax_libdir and the $ax_partner_title in $ax_partner_libdir: $ax_recalled" \
       'take both packages from one prefix, or install them apart'
   fi
 }
@@ -4890,7 +4910,7 @@ ax_fn_adapt ()
   if ax_fn_find_shadow "$ax_partner_libdirs" "$ax_own_files"; then
     ax_fn_link_by_file
   fi
-  test -z "$ax_rundirs" || ax_fn_adapt_run_path
+  test -z "$ax_rundirs" || ax_fn_adapt_link_flags
   ax_fn_update_verdict
 }
 
@@ -4905,23 +4925,25 @@ ax_fn_adapt_header_path ()
   ax_fn_put_in_front -I "$ax_front"
 }
 
-# ax_fn_adapt_run_path
-# Begin the run path with folders that lead to the right copies for both packages.
-ax_fn_adapt_run_path ()
+# ax_fn_adapt_link_flags
+# Begin the run path and -L with folders that lead to the right copies for both packages.
+# What we protect for the host needs no mention, as its folders lead our run path.
+ax_fn_adapt_link_flags ()
 {
   ax_adapt_ours="$ax_own_files $ax_own_loaded $ax_our_contested"
   ax_adapt_theirs="$ax_partner_own_files $ax_partner_own_loaded $ax_their_contested
     $ax_partner_protected"
   ax_fn_list_partner_folders
   ax_fn_folders_of "$ax_our_contested $ax_their_contested"
-  if ax_fn_find_front "$ax_adapt_places $ax_folders_of" "$ax_rundirs" \
+  ax_adapt_contested=$ax_folders_of
+  if ax_fn_find_front "$ax_adapt_places $ax_adapt_contested" "$ax_rundirs" \
        "$ax_adapt_ours $ax_adapt_theirs"; then
     ax_fn_put_in_front -Wl,-rpath, "$ax_front"
     test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
   elif test "$ax_style" = gnu; then
     # No order will do for GNU ld, which seeks the partner's dependencies in our run
     # path.  The loader need not, so leading the linker alone may be enough.
-    ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
+    ax_fn_put_in_front -Wl,-rpath-link, "$ax_adapt_contested"
   fi
   # The program must ask for these before the partner's libraries do.
   for ax_adapt_file in $ax_our_contested; do
@@ -5027,17 +5049,14 @@ ax_fn_judge_final_flags ()
       'in configure.ac, set CPPFLAGS, LDFLAGS and LIBS before the first check'
 }
 
-# ax_fn_judge_beside PARTNERS [undecided]
+# ax_fn_fit_beside PARTNERS [undecided]
 # Adapt the flags to the lines of PARTNERS, the verdicts of other packages, and
 # verify them with each.  The flags of an undecided one can still be adapted too.
-# Output: ax_other_libdir, after a refusal
-ax_fn_judge_beside ()
+ax_fn_fit_beside ()
 {
   ax_judge_overlapping=
   ax_fn_each_line "$1" ax_fn_adapt_to "${2-}"
-  ax_fn_each_line "$ax_judge_overlapping" ax_fn_check_pair && return
-  ax_other_libdir=$ax_partner_libdir
-  return 1
+  ax_fn_each_line "$ax_judge_overlapping" ax_fn_check_pair
 }
 
 # ax_fn_adapt_to PARTNER [undecided]
@@ -5048,16 +5067,6 @@ ax_fn_adapt_to ()
   test -z "$2" || set -- "$(ax_fn_print_adapted "$1" "$ax_verdict")"
   ax_judge_overlapping=$ax_judge_overlapping$1$ax_newline
   ax_fn_adapt
-}
-
-# ax_fn_give_way_to PARTNER
-# Refuse for the sake of another package, whose refusal PARTNER tells of the clash.
-# Output: ax_other_libdir
-ax_fn_give_way_to ()
-{
-  ax_fn_open_partner "$1"
-  ax_other_libdir=$ax_partner_libdir
-  ax_fn_refuse "$ax_partner_cause" "$ax_partner_remedy"
 }
 
 ## src/choose.sh
@@ -5100,11 +5109,11 @@ ax_fn_choose ()
     fi
   done
   test "$ax_repeated" = no || return 0
-  ax_choose_may_give_way=yes ax_choose_gave_way=no
+  ax_choose_may_give_way=yes
   # Of a list of majors that the user gave, none can be left out.
   test -z "$ax_majors" || test "$ax_mode" != named || ax_choose_may_give_way=no
   ax_fn_choose_by_search
-  if test -z "$ax_taken" && test "$ax_choose_gave_way" = yes; then
+  if test -z "$ax_taken" && test -n "$ax_choose_clashes"; then
     # Nothing suits the other package.  Its own call will say so, if it is made.
     ax_choose_may_give_way=no
     ax_fn_choose_by_search
@@ -5113,6 +5122,8 @@ ax_fn_choose ()
 
 # ax_fn_start_choice
 # Forget the candidates that have been judged.
+# Output: ax_choose_clashes, the libdirs of other packages for whose sake a candidate
+#   is refused; ax_choose_first_clash, the first such refusal before any yes
 ax_fn_start_choice ()
 {
   ax_verdicts='' ax_taken='' ax_taken_prefixes=''
@@ -5186,7 +5197,8 @@ ax_fn_consider ()
   ax_fn_register_candidate || return 0
   if ax_fn_judge_version; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
-      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" && ax_fn_judge_ahead
+      ax_fn_fit_beside "$ax_choose_others" "${ax_choose_ahead:+undecided}" &&
+      ax_fn_fit_to_later_calls
   elif test "$ax_trust" = pinned && test -n "$ax_version"; then
     # A pin of another major version is for another call.
     ax_fn_has_word "$ax_slots" "$ax_slot" || return 0
@@ -5234,16 +5246,16 @@ ax_fn_add_verdict ()
     ! ax_fn_has_word "$ax_final_slots" "$ax_slot" || return 0
     ax_fn_add ax_final_slots "$ax_slot"
     eval "ax_verdict_of_$ax_slot=\$ax_verdict ax_candidate_of_$ax_slot=\$ax_candidate"
-  elif test -n "$ax_other_libdir"; then
-    ax_fn_add ax_choose_clashes "$ax_other_libdir"
+  elif test -n "$ax_clash_libdir"; then
+    ax_fn_add ax_choose_clashes "$ax_clash_libdir"
     test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_verdict}"
   fi
 }
 
-# ax_fn_judge_ahead
+# ax_fn_fit_to_later_calls
 # Adapt the verdict to the installs that later calls will choose beside it.
 # Refuse it if it gives way to one of those calls.
-ax_fn_judge_ahead ()
+ax_fn_fit_to_later_calls ()
 {
   if test -n "$ax_choose_ahead" || ax_fn_has_word "$ax_taken" "$ax_slot" ||
      ! ax_fn_find_later_calls; then
@@ -5253,8 +5265,9 @@ ax_fn_judge_ahead ()
   ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
   ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_read_ahead_line
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
-    ax_choose_gave_way=yes
-    ax_fn_give_way_to "$ax_choose_lost"
+    # The other call's refusal tells of the clash, so give way in its words.
+    ax_fn_open_partner "$ax_choose_lost"
+    ax_fn_refuse_for_partner "$ax_partner_cause" "$ax_partner_remedy"
   else
     ax_choose_suited='' ax_choose_adapted=$ax_verdict
     ax_fn_each_line "$ax_choose_partners" ax_fn_try_to_suit
@@ -5269,7 +5282,7 @@ ax_fn_judge_ahead ()
 ax_fn_try_to_suit ()
 {
   ax_fn_open_verdict "$ax_choose_alone"
-  if ax_fn_judge_beside "$ax_choose_suited$1"; then
+  if ax_fn_fit_beside "$ax_choose_suited$1"; then
     ax_choose_suited=$ax_choose_suited$1$ax_newline ax_choose_adapted=$ax_verdict
   fi
 }
@@ -5300,7 +5313,7 @@ ax_fn_find_later_calls ()
 ax_fn_look_ahead ()
 (
   our_call=$ax_call our_libdir=$ax_libdir answered=''
-  ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
+  ax_choose_others=$ax_verdict ax_choose_ahead=yes ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
     ax_fn_has_word "$answered" "$ax_package" && continue

@@ -10,7 +10,7 @@ ax_fn_adapt ()
   if ax_fn_find_shadow "$ax_partner_libdirs" "$ax_own_files"; then
     ax_fn_link_by_file
   fi
-  test -z "$ax_rundirs" || ax_fn_adapt_run_path
+  test -z "$ax_rundirs" || ax_fn_adapt_link_flags
   ax_fn_update_verdict
 }
 
@@ -25,23 +25,25 @@ ax_fn_adapt_header_path ()
   ax_fn_put_in_front -I "$ax_front"
 }
 
-# ax_fn_adapt_run_path
-# Begin the run path with folders that lead to the right copies for both packages.
-ax_fn_adapt_run_path ()
+# ax_fn_adapt_link_flags
+# Begin the run path and -L with folders that lead to the right copies for both packages.
+# What we protect for the host needs no mention, as its folders lead our run path.
+ax_fn_adapt_link_flags ()
 {
   ax_adapt_ours="$ax_own_files $ax_own_loaded $ax_our_contested"
   ax_adapt_theirs="$ax_partner_own_files $ax_partner_own_loaded $ax_their_contested
     $ax_partner_protected"
   ax_fn_list_partner_folders
   ax_fn_folders_of "$ax_our_contested $ax_their_contested"
-  if ax_fn_find_front "$ax_adapt_places $ax_folders_of" "$ax_rundirs" \
+  ax_adapt_contested=$ax_folders_of
+  if ax_fn_find_front "$ax_adapt_places $ax_adapt_contested" "$ax_rundirs" \
        "$ax_adapt_ours $ax_adapt_theirs"; then
     ax_fn_put_in_front -Wl,-rpath, "$ax_front"
     test -n "$ax_dlopen_name" || ax_fn_put_in_front -L "$ax_front"
   elif test "$ax_style" = gnu; then
     # No order will do for GNU ld, which seeks the partner's dependencies in our run
     # path.  The loader need not, so leading the linker alone may be enough.
-    ax_fn_put_in_front -Wl,-rpath-link, "$ax_folders_of"
+    ax_fn_put_in_front -Wl,-rpath-link, "$ax_adapt_contested"
   fi
   # The program must ask for these before the partner's libraries do.
   for ax_adapt_file in $ax_our_contested; do

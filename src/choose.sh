@@ -36,11 +36,11 @@ ax_fn_choose ()
     fi
   done
   test "$ax_repeated" = no || return 0
-  ax_choose_may_give_way=yes ax_choose_gave_way=no
+  ax_choose_may_give_way=yes
   # Of a list of majors that the user gave, none can be left out.
   test -z "$ax_majors" || test "$ax_mode" != named || ax_choose_may_give_way=no
   ax_fn_choose_by_search
-  if test -z "$ax_taken" && test "$ax_choose_gave_way" = yes; then
+  if test -z "$ax_taken" && test -n "$ax_choose_clashes"; then
     # Nothing suits the other package.  Its own call will say so, if it is made.
     ax_choose_may_give_way=no
     ax_fn_choose_by_search
@@ -49,6 +49,8 @@ ax_fn_choose ()
 
 # ax_fn_start_choice
 # Forget the candidates that have been judged.
+# Output: ax_choose_clashes, the libdirs of other packages for whose sake a candidate
+#   is refused; ax_choose_first_clash, the first such refusal before any yes
 ax_fn_start_choice ()
 {
   ax_verdicts='' ax_taken='' ax_taken_prefixes=''
@@ -122,7 +124,8 @@ ax_fn_consider ()
   ax_fn_register_candidate || return 0
   if ax_fn_judge_version; then
     ax_fn_judge_slot && ax_fn_judge_alone &&
-      ax_fn_judge_beside "$ax_choose_others" "$ax_choose_ahead" && ax_fn_judge_ahead
+      ax_fn_fit_beside "$ax_choose_others" "${ax_choose_ahead:+undecided}" &&
+      ax_fn_fit_to_later_calls
   elif test "$ax_trust" = pinned && test -n "$ax_version"; then
     # A pin of another major version is for another call.
     ax_fn_has_word "$ax_slots" "$ax_slot" || return 0
@@ -170,16 +173,16 @@ ax_fn_add_verdict ()
     ! ax_fn_has_word "$ax_final_slots" "$ax_slot" || return 0
     ax_fn_add ax_final_slots "$ax_slot"
     eval "ax_verdict_of_$ax_slot=\$ax_verdict ax_candidate_of_$ax_slot=\$ax_candidate"
-  elif test -n "$ax_other_libdir"; then
-    ax_fn_add ax_choose_clashes "$ax_other_libdir"
+  elif test -n "$ax_clash_libdir"; then
+    ax_fn_add ax_choose_clashes "$ax_clash_libdir"
     test -n "$ax_taken" || : "${ax_choose_first_clash:=$ax_verdict}"
   fi
 }
 
-# ax_fn_judge_ahead
+# ax_fn_fit_to_later_calls
 # Adapt the verdict to the installs that later calls will choose beside it.
 # Refuse it if it gives way to one of those calls.
-ax_fn_judge_ahead ()
+ax_fn_fit_to_later_calls ()
 {
   if test -n "$ax_choose_ahead" || ax_fn_has_word "$ax_taken" "$ax_slot" ||
      ! ax_fn_find_later_calls; then
@@ -189,8 +192,9 @@ ax_fn_judge_ahead ()
   ax_choose_alone=$ax_verdict ax_choose_partners='' ax_choose_lost=''
   ax_fn_each_line "$(ax_fn_look_ahead)" ax_fn_read_ahead_line
   if test -n "$ax_choose_lost" && test "$ax_choose_may_give_way" = yes; then
-    ax_choose_gave_way=yes
-    ax_fn_give_way_to "$ax_choose_lost"
+    # The other call's refusal tells of the clash, so give way in its words.
+    ax_fn_open_partner "$ax_choose_lost"
+    ax_fn_refuse_for_partner "$ax_partner_cause" "$ax_partner_remedy"
   else
     ax_choose_suited='' ax_choose_adapted=$ax_verdict
     ax_fn_each_line "$ax_choose_partners" ax_fn_try_to_suit
@@ -205,7 +209,7 @@ ax_fn_judge_ahead ()
 ax_fn_try_to_suit ()
 {
   ax_fn_open_verdict "$ax_choose_alone"
-  if ax_fn_judge_beside "$ax_choose_suited$1"; then
+  if ax_fn_fit_beside "$ax_choose_suited$1"; then
     ax_choose_suited=$ax_choose_suited$1$ax_newline ax_choose_adapted=$ax_verdict
   fi
 }
@@ -236,7 +240,7 @@ ax_fn_find_later_calls ()
 ax_fn_look_ahead ()
 (
   our_call=$ax_call our_libdir=$ax_libdir answered=''
-  ax_choose_others=$ax_verdict ax_choose_ahead=undecided ax_choose_all=''
+  ax_choose_others=$ax_verdict ax_choose_ahead=yes ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
     ax_fn_has_word "$answered" "$ax_package" && continue

@@ -41,49 +41,50 @@ ax_fn_supply ()
 {
   # A choice at run time records nothing.
   test "$ax_binding" != from_runtime_env || return
-  ax_supply_changed=no ax_supply_may_try_symbol=yes
+  ax_supply_changed=no
   ax_fn_each_traced "$ax_package_trace" ax_fn_supply_line
-  test "$ax_supply_changed" = yes
+  test "$ax_supply_changed" = yes || ax_fn_supply_symbols
 }
 
 # ax_fn_supply_line
-# Link a file that cures this line of the trace, if there is one.  After the first
-# change, lines about other libraries may be about a file that is now replaced, so
-# they must wait for the next trace.
-# Output: ax_supply_changed; ax_supply_needer, the library that it was made for
+# After one cure, the lines of other libraries must wait for the next trace, as they may
+# be about a file that is now replaced.
+# Output: ax_supply_changed; ax_supply_needer, the library that got the cure
 ax_fn_supply_line ()
 {
-  if test "$ax_supply_changed" = yes && test "$ax_line_needer" != "$ax_supply_needer"
-  then
+  if test "$ax_supply_changed" = yes && test "$ax_line_needer" != "$ax_supply_needer"; then
     return 0
+  elif ax_fn_cure_line; then
+    ax_supply_changed=yes ax_supply_needer=$ax_line_needer
   fi
-  case $ax_line_kind in
-    load)
-      if ax_fn_misses_shipped_copy; then
-        ax_fn_link_other_copy "$ax_line_file" '' "$ax_libdir"
-      else
-        ax_fn_depends_on_order && ax_fn_add_direct_dep "$ax_line_file" replace
-      fi ;;
-    missing)
-      # Its symbols will be undefined, which says nothing about other libraries.
-      ax_fn_is_gpu_driver "$ax_line_name" || ax_supply_may_try_symbol=no
-      ax_fn_link_other_copy "/$ax_line_name" '' ;;
-    version) ax_fn_link_other_copy "$ax_line_file" "$ax_line_name" ;;
-    symbol) ax_fn_supply_symbol ;;
-    *) return 0 ;;
-  esac || return 0
-  ax_supply_changed=yes ax_supply_needer=$ax_line_needer
 }
 
-# ax_fn_supply_symbol
-# A dependency may be too old.  Look for a copy that has any of the undefined symbols.
-ax_fn_supply_symbol ()
+# ax_fn_cure_line
+# Succeed if this line of the trace is a fault, and a new direct dependency may cure it.
+ax_fn_cure_line ()
 {
-  test "$ax_supply_may_try_symbol" = yes || return
-  ax_supply_may_try_symbol=no
-  ax_supply_symbols=$(printf %s "$ax_package_trace" | awk -F '|' '/^symbol/ { print $2 }')
+  if test "$ax_line_kind" = missing; then
+    ax_fn_link_other_copy "/nonexistent/$ax_line_name" ''
+  elif test "$ax_line_kind" = version; then
+    ax_fn_link_other_copy "$ax_line_file" "$ax_line_name"
+  elif test "$ax_line_kind" != load; then
+    return 1
+  elif ax_fn_misses_shipped_copy; then
+    ax_fn_link_other_copy "$ax_line_file" '' "$ax_libdir"
+  else
+    ax_fn_depends_on_order && ax_fn_add_direct_dep "$ax_line_file" replace
+  fi
+}
+
+# ax_fn_supply_symbols
+# A dependency may be too old.  Link a copy that has any of the undefined symbols, unless
+# a missing library explains them.
+ax_fn_supply_symbols ()
+{
+  test -n "$ax_lost_symbols" || return
+  test -z "$ax_lost_libraries" || return
   for ax_supply_old in $ax_other_loaded; do
-    ax_fn_link_other_copy "$ax_supply_old" "$ax_supply_symbols" && return
+    ax_fn_link_other_copy "$ax_supply_old" "${ax_lost_symbols#?}" && return
   done
   return 1
 }

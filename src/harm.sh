@@ -1,7 +1,8 @@
 # Would our flags harm the host's other libraries?  host.sh has found those.
 
 # ax_fn_check_host_libraries
-# Input: the linked probe
+# Where the loader cannot be asked, only the last of these checks can refuse.
+# Input: the linked probe, ax_traced, and the outputs of ax_fn_survey_host
 ax_fn_check_host_libraries ()
 {
   ax_fn_trace_host
@@ -22,7 +23,7 @@ ax_fn_trace_host ()
   ax_fn_watch "$ax_host_files"
   test -n "$ax_dlopen_name" || ax_harm_preload="$ax_own_loaded $ax_direct_deps"
   for ax_harm_file in $ax_host_preload; do
-    ax_fn_is_hosts_own "$ax_harm_file" || continue
+    ax_fn_is_left_to_host "$ax_harm_file" || continue
     ax_fn_add ax_harm_preload "$ax_harm_file"
   done
   ax_fn_trace "$ax_scratch" "$ax_harm_preload" "$ax_load_path"
@@ -36,7 +37,7 @@ ax_fn_check_replaced ()
 {
   test "$ax_line_kind" = load || return 0
   ax_fn_find_namesake "$ax_line_name" "$ax_host_direct" || return 0
-  ax_fn_is_hosts_own "$ax_namesake" || return 0
+  ax_fn_is_left_to_host "$ax_namesake" || return 0
   test "$ax_namesake" -ef "$ax_line_file" && return
   ax_fn_check_readelf "$ax_line_file must be compared with $ax_namesake" || return
   if ax_fn_find_lacking "$ax_line_file" "$ax_namesake" && ! ax_fn_is_linked_too; then

@@ -77,9 +77,9 @@ ax_fn_record_host_line ()
   fi
 }
 
-# ax_fn_is_hosts_own FILE
+# ax_fn_is_left_to_host FILE
 # Succeed unless our flags are there to replace the host's FILE.
-ax_fn_is_hosts_own ()
+ax_fn_is_left_to_host ()
 {
   ! ax_fn_is_own_library "$1" && ! ax_fn_is_direct_dep "$1"
 }
@@ -92,7 +92,7 @@ ax_fn_list_endangered ()
 {
   ax_endangered=
   for ax_host_file in $ax_host_files; do
-    ax_fn_is_hosts_own "$ax_host_file" || continue
+    ax_fn_is_left_to_host "$ax_host_file" || continue
     if ax_fn_is_among "${ax_host_file%/*}" "$1"; then
       ax_fn_add ax_endangered "$ax_among/${ax_host_file##*/}"
     elif ax_fn_find_shadow "$2" "$ax_host_file" && ax_fn_may_record "$ax_host_file" &&
@@ -131,7 +131,7 @@ ax_fn_list_linked ()
       :*) ax_host_name=${ax_host_name#:} ;;
       *) ax_host_name=lib$ax_host_name.so ;;
     esac
-    if ax_fn_is_libc "$ax_host_name" || ! ax_fn_is_hosts_own "$ax_host_name"; then
+    if ax_fn_is_libc "$ax_host_name" || ! ax_fn_is_left_to_host "$ax_host_name"; then
       continue
     elif ax_fn_find_holder "$ax_host_name" "$ax_host_folders"; then
       ax_fn_add_linked "$ax_holder/$ax_host_name" "$1" || return

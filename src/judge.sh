@@ -71,17 +71,14 @@ ax_fn_judge_final_flags ()
       'in configure.ac, set CPPFLAGS, LDFLAGS and LIBS before the first check'
 }
 
-# ax_fn_judge_beside PARTNERS [undecided]
+# ax_fn_fit_beside PARTNERS [undecided]
 # Adapt the flags to the lines of PARTNERS, the verdicts of other packages, and
 # verify them with each.  The flags of an undecided one can still be adapted too.
-# Output: ax_other_libdir, after a refusal
-ax_fn_judge_beside ()
+ax_fn_fit_beside ()
 {
   ax_judge_overlapping=
   ax_fn_each_line "$1" ax_fn_adapt_to "${2-}"
-  ax_fn_each_line "$ax_judge_overlapping" ax_fn_check_pair && return
-  ax_other_libdir=$ax_partner_libdir
-  return 1
+  ax_fn_each_line "$ax_judge_overlapping" ax_fn_check_pair
 }
 
 # ax_fn_adapt_to PARTNER [undecided]
@@ -92,14 +89,4 @@ ax_fn_adapt_to ()
   test -z "$2" || set -- "$(ax_fn_print_adapted "$1" "$ax_verdict")"
   ax_judge_overlapping=$ax_judge_overlapping$1$ax_newline
   ax_fn_adapt
-}
-
-# ax_fn_give_way_to PARTNER
-# Refuse for the sake of another package, whose refusal PARTNER tells of the clash.
-# Output: ax_other_libdir
-ax_fn_give_way_to ()
-{
-  ax_fn_open_partner "$1"
-  ax_other_libdir=$ax_partner_libdir
-  ax_fn_refuse "$ax_partner_cause" "$ax_partner_remedy"
 }

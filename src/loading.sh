@@ -5,11 +5,12 @@
 # list of FILES, and what these need.  The C library and the host's other
 # libraries are not ours to judge.
 # Output: ax_package_trace; ax_own_loaded; ax_other_loaded, the dependencies;
-#   ax_absent_drivers; ax_package_stems, all that are asked for, less the .so
+#   ax_absent_drivers; ax_lost_libraries, the other missing ones; ax_lost_symbols, each
+#   after a newline; ax_package_stems, all that are asked for, less the .so
 ax_fn_select_lines ()
 {
   ax_package_trace='' ax_package_stems='' ax_own_loaded='' ax_other_loaded=''
-  ax_absent_drivers='' ax_loading_driver_users=''
+  ax_absent_drivers='' ax_loading_driver_users='' ax_lost_libraries='' ax_lost_symbols=''
   for ax_loading_file in $ax_own_files $ax_direct_deps ${2-}; do
     ax_loading_file=${ax_loading_file##*/}
     ax_package_stems="$ax_package_stems ${ax_loading_file%%.so*}"
@@ -26,6 +27,11 @@ ax_fn_select_line ()
     libc | symbol | version) ax_fn_is_selected "$ax_line_needer" || return 0 ;;
   esac
   ax_package_trace=$ax_package_trace$ax_line$ax_newline
+  if test "$ax_line_kind" = symbol; then
+    ax_lost_symbols=$ax_lost_symbols$ax_newline$ax_line_name
+  elif test "$ax_line_kind" = missing && ! ax_fn_is_gpu_driver "$ax_line_name"; then
+    ax_fn_add ax_lost_libraries "$ax_line_name"
+  fi
 }
 
 # ax_fn_select_library

@@ -101,10 +101,11 @@ ax_fn_check_pair ()
 {
   ax_fn_open_partner "$1"
   if ax_fn_find_lost_choice; then
-    ax_fn_refuse "$ax_lost_choice" 'install the two apart, or record a run path for both'
+    ax_fn_refuse_for_partner "$ax_lost_choice" \
+      'install the two apart, or record a run path for both'
   elif ! ax_fn_try_order "$ax_verdict" "$1" || ! ax_fn_try_order "$1" "$ax_verdict"; then
-    ax_fn_refuse "no order of flags selects both the $ax_title in $ax_libdir and the\
- $ax_partner_title in $ax_partner_libdir: $ax_recalled" \
+    ax_fn_refuse_for_partner "no order of flags selects both the $ax_title in\
+ $ax_libdir and the $ax_partner_title in $ax_partner_libdir: $ax_recalled" \
       'take both packages from one prefix, or install them apart'
   fi
 }

@@ -29,7 +29,8 @@ ax_fn_search_needs_headers ()
 }
 
 # ax_fn_search_prefixes ORIGIN PREFIXES
-# Print the candidates in a list of PREFIXES, which need not hold any.
+# Print the candidates in a list of PREFIXES, which need not hold any.  A libdir stands
+# for its prefix.
 ax_fn_search_prefixes ()
 (
   ax_fn_set_origin searched "$1"

@@ -160,7 +160,8 @@ ax_fn_add_static_library ()
   test "$ax_all_static" = no || ax_static_names=lib$1.a
   test "${1#:}" = "$1" || ax_static_names=${1#:}
   if ax_fn_is_own_library "${ax_static_names##* }" ||
-     ax_fn_has_word 'c m dl rt pthread' "$1" || test -f "$ax_libdir/$ax_package/lib$1.a"; then
+     ax_fn_has_word 'c m dl rt pthread' "$1" ||
+     test -f "$ax_libdir/$ax_package/lib$1.a"; then
     return 0
   fi
   for ax_static_folder in $ax_libdir $ax_folders $ax_static_folders \

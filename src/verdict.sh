@@ -4,7 +4,7 @@
 #
 #   answer         yes or no
 #   cause, remedy, other_remedy  after a no
-#   other_libdir   after a no for another package's sake, that one's libdir
+#   clash_libdir   after a no for another package's sake, that one's libdir
 #   title, version, linkage (shared or static), soname
 #   own_files      the package's own libraries, as a link names them
 #   own_loaded     the same, as the loader names them
@@ -16,7 +16,8 @@
 #                  them directly
 #   driver_symbols what stays undefined here for want of a GPU driver
 #   protected      the host's libraries whose folders begin the run path
-#   incdirs, libdirs, rundirs  the folders for -I, -L and the run path
+#   incdirs, libdirs, rundirs  the folders for -I, -L and the run path, less those
+#                  that adapt.sh puts in front
 #   load_path      the LD_LIBRARY_PATH that a program is taken to have
 #   style          the options that the linker takes; see settings.sh
 #   cppflags, ldflags, libs; overridden, the names of those that the user gave
@@ -26,7 +27,7 @@
 #   notes          texts, each ended by a backslash
 #   slot           the name under which it is published: ucx, or pmix_v4
 
-ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy other_libdir
+ax_verdict_fields="$ax_candidate_fields answer cause remedy other_remedy clash_libdir
   title version linkage soname own_files own_loaded link_files header_roots all_deps
   private_deps direct_deps driver_symbols protected incdirs libdirs rundirs load_path
   style cppflags ldflags libs overridden probe_headers probe_symbols dlopen_name
@@ -81,6 +82,14 @@ ax_fn_refuse ()
 {
   ax_answer=no ax_cause=$1 ax_remedy=$2 ax_other_remedy=${3-}
   return 1
+}
+
+# ax_fn_refuse_for_partner CAUSE REMEDY
+# The same, for an install that cannot stand beside the open partner.
+ax_fn_refuse_for_partner ()
+{
+  ax_clash_libdir=$ax_partner_libdir
+  ax_fn_refuse "$1" "$2"
 }
 
 # ax_fn_note TEXT
