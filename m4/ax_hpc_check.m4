@@ -41,7 +41,6 @@ AC_CONFIG_COMMANDS_PRE([ax_fn_check_pins
 AC_PROVIDE_IFELSE([LT_INIT], [_AX_HPC_LIBTOOL])])dnl
 m4_divert_text([INIT_PREPARE],
 [ax_serial=_AX_HPC_SERIAL
-ax_defined=
 ax_fn_set_scratch AS_MESSAGE_LOG_FD ./conftest
 ax_fn_checking () { AC_MSG_CHECKING([$[1]]); }
 ax_fn_result () { AC_MSG_RESULT([$[1]]); }
@@ -50,8 +49,6 @@ ax_fn_warn () { AC_MSG_WARN([$[1]]); }
 ax_fn_stop () { AC_MSG_ERROR([$[1]]); }
 ax_fn_define ()
 {
-  ax_fn_has_word "$ax_defined" "$[1]=$[2]" && return
-  ax_defined="$ax_defined $[1]=$[2]"
   AC_DEFINE_UNQUOTED([$[1]], [$[2]])
 }])])
 

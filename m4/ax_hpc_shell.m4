@@ -1445,7 +1445,7 @@ ax_fn_is_own_library ()
 # What one call of a macro and the user ask for.  Nobody changes these values
 # afterwards.
 
-ax_call_count=0 ax_request_tag='' ax_request_tag_option=''
+ax_call_count=0 ax_call_numbers=' ' ax_request_tag='' ax_request_tag_option=''
 ax_call_fields='package versions options majors test conditional'
 
 # ax_fn_declare_call PACKAGE VERSIONS OPTIONS MAJORS TEST CONDITIONAL
@@ -1454,6 +1454,7 @@ ax_call_fields='package versions options majors test conditional'
 ax_fn_declare_call ()
 {
   ax_call_count=$((ax_call_count + 1))
+  ax_call_numbers="$ax_call_numbers$ax_call_count "
   for ax_request_field in $ax_call_fields; do
     eval "ax_call_${ax_call_count}_$ax_request_field=\${1-}"
     test $# = 0 || shift
@@ -5288,14 +5289,13 @@ ax_fn_try_to_suit ()
 }
 
 # ax_fn_find_later_calls
-# Succeed if calls may still come for other packages that have no install yet.  Their
-# numbers do not tell, as AC_REQUIRE moves a call ahead of those before it.
-# Output: ax_choose_calls, their numbers
+# Succeed if calls may still come for other packages that have no install yet.  So may
+# one with a lower number, as AC_REQUIRE moves a call ahead of those before it.
+# Output: ax_choose_calls, their numbers, the higher ones first
 ax_fn_find_later_calls ()
 {
-  ax_choose_calls='' ax_choose_call=0
-  while test "$ax_choose_call" -lt "$ax_call_count"; do
-    ax_choose_call=$((ax_choose_call + 1))
+  ax_choose_calls=
+  for ax_choose_call in ${ax_call_numbers#*" $ax_call "} $ax_call_numbers; do
     ax_fn_has_word "$ax_choose_made" "$ax_choose_call" && continue
     eval "ax_choose_package=\$ax_call_${ax_choose_call}_package"
     ax_fn_has_word "$ax_choose_settled" "$ax_choose_package" ||
@@ -5316,13 +5316,13 @@ ax_fn_look_ahead ()
   ax_choose_others=$ax_verdict ax_choose_ahead=yes ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
-    ax_fn_has_word "$answered" "$ax_package" && continue
+    ax_fn_has_word "$answered" "$ax_pin_variable" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
       printf 'partner:%s\n' "$ax_final"
-      answered="$answered $ax_package"
+      answered="$answered $ax_pin_variable"
     done
     # A call with a lower number has most likely been skipped.
     test "$call" -gt "$our_call" || continue
@@ -5469,7 +5469,7 @@ ax_fn_word_refusal ()
 # The engine counts on the usual IFS, whatever the host has set.
 ax_fn_enter ()
 {
-  ax_enter_ifs=$IFS
+  ax_enter_ifs=${IFS-$ax_blanks}
   IFS=$ax_blanks
   ax_fn_load_memo
 }
@@ -5513,7 +5513,9 @@ ax_fn_write_pins ()
   eval "ax_new_$ax_pin_variable=\$ax_pins_new"
   if test -n "$ax_pins_new"; then
     ac_configure_args="$ac_configure_args '$ax_pin_variable=$ax_pins_new'"
-    eval "ax_child_pins_$ax_package=\$ax_pins_new"
+    # A child gets the installs of both macros, that of the plain one first.
+    eval "ax_child_pins_$ax_package=\"\$ax_new_ax_${ax_package}_pin\
+ \$ax_new_ax_${ax_package}_majors_pin\""
     eval "ax_child_options_$ax_package=\$ax_pin_options"
     export "ax_child_pins_$ax_package" "ax_child_options_$ax_package"
     ax_fn_save_ld_run_path
@@ -5566,7 +5568,7 @@ ax_fn_check_pin ()
   ax_fn_open_for_output "$1"
   ax_fn_has_word "$ax_pins_kept" "$ax_package,$ax_libdir" && return
   # A call that takes one install may choose among a parent's majors.
-  ax_fn_has_word "$ax_pins_kept" "$ax_package" && return
+  test "$no_create" != yes && ax_fn_has_word "$ax_pins_kept" "$ax_package" && return
   ax_fn_word_refusal
   ax_fn_stop "the $ax_title that $ax_origin chose is not\
  usable here:$ax_refusal"
@@ -5719,6 +5721,65 @@ ax_fn_print_host_libraries ()
   done
 )
 
+## src/using.sh
+
+# The host's own checks on the chosen install.
+
+ax_outermost_use=
+
+# ax_fn_open_newest PACKAGE
+# Open the final verdict of PACKAGE with the highest version.  Fail if it has none.
+ax_fn_open_newest ()
+{
+  ax_newest='' ax_newest_version=0
+  for ax_newest_slot in $ax_final_slots; do
+    ax_fn_get_final "$ax_newest_slot"
+    ax_fn_open_verdict "$ax_final"
+    if test "$ax_package" = "$1" && ax_fn_satisfies "$ax_version" "$ax_newest_version"
+    then
+      ax_newest=$ax_final ax_newest_version=$ax_version
+    fi
+  done
+  test -n "$ax_newest" && ax_fn_open_verdict "$ax_newest"
+}
+
+# ax_fn_start_using PACKAGE NUMBER
+# Put the install's flags in front, its libraries too where the outputs have none
+# because of dlopen.  NUMBER tells nested uses apart.
+# Output: CPPFLAGS, LDFLAGS, LIBS; ax_outermost_use, a NUMBER
+ax_fn_start_using ()
+{
+  ax_fn_enter
+  ax_fn_open_newest "$1"
+  : "${ax_outermost_use:=$2}"
+  for ax_using_name in CPPFLAGS LDFLAGS LIBS; do
+    eval "ax_saved_${ax_using_name}_$2=\$$ax_using_name"
+  done
+  CPPFLAGS="$ax_cppflags $CPPFLAGS"
+  LDFLAGS="$ax_ldflags $LDFLAGS"
+  ax_fn_has_word "$LIBS" "$ax_libs" || LIBS="$ax_libs $LIBS"
+  ax_fn_leave
+}
+
+# ax_fn_stop_using NUMBER
+ax_fn_stop_using ()
+{
+  ax_fn_swap_flags "$1"
+  test "$1" != "$ax_outermost_use" || ax_outermost_use=
+}
+
+# ax_fn_swap_flags [NUMBER]
+# Exchange CPPFLAGS, LDFLAGS and LIBS with those from before that use, if there is one.
+ax_fn_swap_flags ()
+{
+  test -n "$1" || return 0
+  for ax_using_name in CPPFLAGS LDFLAGS LIBS; do
+    eval "ax_using_value=\$$ax_using_name"
+    eval "$ax_using_name=\$ax_saved_${ax_using_name}_$1"
+    eval "ax_saved_${ax_using_name}_$1=\$ax_using_value"
+  done
+}
+
 ## src/configure.sh
 
 # One call of a macro.  Start reading here.
@@ -5732,6 +5793,8 @@ ax_fn_print_host_libraries ()
 ax_fn_check ()
 {
   ax_fn_enter
+  # A verdict must not count on flags that AX_USING_* will take away again.
+  ax_fn_swap_flags "$ax_outermost_use"
   ax_fn_read_request "$1" || ax_fn_stop "$ax_request_error"
   ax_fn_checking "for $ax_title${ax_versions:+ $ax_versions}${ax_majors:+ of\
  major version $ax_majors}"
@@ -5740,6 +5803,7 @@ ax_fn_check ()
   ax_fn_choose
   test "$ax_repeated" = yes || ax_fn_write_pins
   ax_fn_report_verdicts
+  ax_fn_swap_flags "$ax_outermost_use"
   ax_fn_leave
   ax_fn_tell
 }
@@ -5789,6 +5853,7 @@ ax_fn_report_yes ()
   ax_check_result=${ax_check_result:+$ax_check_result; }$ax_summary
   eval "have_$ax_slot=yes"
   ax_fn_label_slot "$ax_slot"
+  ax_fn_define "HAVE_$ax_slot_label" 1
   test -z "$ax_dlopen_name" ||
     ax_fn_define "${ax_slot_label}_DLOPEN_NAME" "\"$ax_dlopen_name\""
   test "$ax_repeated" = no || return 0
@@ -5797,7 +5862,6 @@ ax_fn_report_yes ()
     ax_fn_report_note "set $ax_runtime_env only for programs that use $ax_version; it\
  misleads the other major versions"
   fi
-  ax_fn_define "HAVE_$ax_slot_label" 1
   ax_fn_publish
   ax_fn_publish_ltlibs
   ax_fn_each_piece : "$LD_RUN_PATH" ax_fn_carry_origin
@@ -5864,48 +5928,6 @@ ax_fn_tell ()
   test -z "$ax_check_report" ||
     ax_fn_notice "$ax_title passed over:$ax_check_report"
   test -z "$ax_check_notes" || ax_fn_notice "about this $ax_title:$ax_check_notes"
-}
-
-## src/using.sh
-
-# The host's own checks on the chosen install.
-
-# ax_fn_open_newest PACKAGE
-# Open the final verdict of PACKAGE with the highest version.  Fail if it has none.
-ax_fn_open_newest ()
-{
-  ax_newest='' ax_newest_version=0
-  for ax_newest_slot in $ax_final_slots; do
-    ax_fn_get_final "$ax_newest_slot"
-    ax_fn_open_verdict "$ax_final"
-    if test "$ax_package" = "$1" && ax_fn_satisfies "$ax_version" "$ax_newest_version"
-    then
-      ax_newest=$ax_final ax_newest_version=$ax_version
-    fi
-  done
-  test -n "$ax_newest" && ax_fn_open_verdict "$ax_newest"
-}
-
-# ax_fn_start_using PACKAGE NUMBER
-# Put the install's flags in front, its libraries too where the outputs have none
-# because of dlopen.  NUMBER tells nested uses apart.
-# Output: CPPFLAGS, LDFLAGS, LIBS
-ax_fn_start_using ()
-{
-  ax_fn_enter
-  ax_fn_open_newest "$1"
-  eval "ax_cppflags_$2=\$CPPFLAGS ax_ldflags_$2=\$LDFLAGS ax_libs_$2=\$LIBS"
-  CPPFLAGS="$ax_cppflags $CPPFLAGS"
-  LDFLAGS="$ax_ldflags $LDFLAGS"
-  LIBS="$ax_libs $LIBS"
-  ax_fn_leave
-}
-
-# ax_fn_stop_using NUMBER
-# Output: CPPFLAGS, LDFLAGS, LIBS, as they were
-ax_fn_stop_using ()
-{
-  eval "CPPFLAGS=\$ax_cppflags_$1 LDFLAGS=\$ax_ldflags_$1 LIBS=\$ax_libs_$1"
 }
 ])
 
@@ -6215,7 +6237,7 @@ ax_fn_print_declared ()
 ax_fn_preprocess ()
 {
   printf '#include "confdefs.h"\n%s\n' "$ax_decls_includes" >"$ax_scratch.c"
-  set -- $CC $CFLAGS $CPPFLAGS $ax_cppflags -E "$@" "$ax_scratch.c"
+  set -- $CC $CFLAGS $ax_cppflags $CPPFLAGS -E "$@" "$ax_scratch.c"
   ax_fn_log "$*"
   "$@" >"$ax_scratch.i" 2>&"$ax_log_fd" </dev/null
 }
@@ -6291,6 +6313,6 @@ ax_fn_compile_guesses ()
     done
     printf 'int main (void)\n{\n%s  return 0;\n}\n' "$body"
   } >"$ax_scratch.c"
-  ax_fn_run $CC $CFLAGS $CPPFLAGS $ax_cppflags -c -o "$ax_scratch.o" "$ax_scratch.c"
+  ax_fn_run $CC $CFLAGS $ax_cppflags $CPPFLAGS -c -o "$ax_scratch.o" "$ax_scratch.c"
 )
 ])

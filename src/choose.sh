@@ -215,14 +215,13 @@ ax_fn_try_to_suit ()
 }
 
 # ax_fn_find_later_calls
-# Succeed if calls may still come for other packages that have no install yet.  Their
-# numbers do not tell, as AC_REQUIRE moves a call ahead of those before it.
-# Output: ax_choose_calls, their numbers
+# Succeed if calls may still come for other packages that have no install yet.  So may
+# one with a lower number, as AC_REQUIRE moves a call ahead of those before it.
+# Output: ax_choose_calls, their numbers, the higher ones first
 ax_fn_find_later_calls ()
 {
-  ax_choose_calls='' ax_choose_call=0
-  while test "$ax_choose_call" -lt "$ax_call_count"; do
-    ax_choose_call=$((ax_choose_call + 1))
+  ax_choose_calls=
+  for ax_choose_call in ${ax_call_numbers#*" $ax_call "} $ax_call_numbers; do
     ax_fn_has_word "$ax_choose_made" "$ax_choose_call" && continue
     eval "ax_choose_package=\$ax_call_${ax_choose_call}_package"
     ax_fn_has_word "$ax_choose_settled" "$ax_choose_package" ||
@@ -243,13 +242,13 @@ ax_fn_look_ahead ()
   ax_choose_others=$ax_verdict ax_choose_ahead=yes ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
-    ax_fn_has_word "$answered" "$ax_package" && continue
+    ax_fn_has_word "$answered" "$ax_pin_variable" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
       printf 'partner:%s\n' "$ax_final"
-      answered="$answered $ax_package"
+      answered="$answered $ax_pin_variable"
     done
     # A call with a lower number has most likely been skipped.
     test "$call" -gt "$our_call" || continue

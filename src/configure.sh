@@ -9,6 +9,8 @@
 ax_fn_check ()
 {
   ax_fn_enter
+  # A verdict must not count on flags that AX_USING_* will take away again.
+  ax_fn_swap_flags "$ax_outermost_use"
   ax_fn_read_request "$1" || ax_fn_stop "$ax_request_error"
   ax_fn_checking "for $ax_title${ax_versions:+ $ax_versions}${ax_majors:+ of\
  major version $ax_majors}"
@@ -17,6 +19,7 @@ ax_fn_check ()
   ax_fn_choose
   test "$ax_repeated" = yes || ax_fn_write_pins
   ax_fn_report_verdicts
+  ax_fn_swap_flags "$ax_outermost_use"
   ax_fn_leave
   ax_fn_tell
 }
@@ -66,6 +69,7 @@ ax_fn_report_yes ()
   ax_check_result=${ax_check_result:+$ax_check_result; }$ax_summary
   eval "have_$ax_slot=yes"
   ax_fn_label_slot "$ax_slot"
+  ax_fn_define "HAVE_$ax_slot_label" 1
   test -z "$ax_dlopen_name" ||
     ax_fn_define "${ax_slot_label}_DLOPEN_NAME" "\"$ax_dlopen_name\""
   test "$ax_repeated" = no || return 0
@@ -74,7 +78,6 @@ ax_fn_report_yes ()
     ax_fn_report_note "set $ax_runtime_env only for programs that use $ax_version; it\
  misleads the other major versions"
   fi
-  ax_fn_define "HAVE_$ax_slot_label" 1
   ax_fn_publish
   ax_fn_publish_ltlibs
   ax_fn_each_piece : "$LD_RUN_PATH" ax_fn_carry_origin

@@ -79,7 +79,7 @@ ax_fn_print_declared ()
 ax_fn_preprocess ()
 {
   printf '#include "confdefs.h"\n%s\n' "$ax_decls_includes" >"$ax_scratch.c"
-  set -- $CC $CFLAGS $CPPFLAGS $ax_cppflags -E "$@" "$ax_scratch.c"
+  set -- $CC $CFLAGS $ax_cppflags $CPPFLAGS -E "$@" "$ax_scratch.c"
   ax_fn_log "$*"
   "$@" >"$ax_scratch.i" 2>&"$ax_log_fd" </dev/null
 }
@@ -157,5 +157,5 @@ ax_fn_compile_guesses ()
     printf 'int main (void)\n{\n%s  return 0;\n}\n' "$body"
   } >"$ax_scratch.c"
   # shellcheck disable=SC2086
-  ax_fn_run $CC $CFLAGS $CPPFLAGS $ax_cppflags -c -o "$ax_scratch.o" "$ax_scratch.c"
+  ax_fn_run $CC $CFLAGS $ax_cppflags $CPPFLAGS -c -o "$ax_scratch.o" "$ax_scratch.c"
 )

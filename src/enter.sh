@@ -4,7 +4,7 @@
 # The engine counts on the usual IFS, whatever the host has set.
 ax_fn_enter ()
 {
-  ax_enter_ifs=$IFS
+  ax_enter_ifs=${IFS-$ax_blanks}
   IFS=$ax_blanks
   ax_fn_load_memo
 }

@@ -23,7 +23,9 @@ ax_fn_write_pins ()
   eval "ax_new_$ax_pin_variable=\$ax_pins_new"
   if test -n "$ax_pins_new"; then
     ac_configure_args="$ac_configure_args '$ax_pin_variable=$ax_pins_new'"
-    eval "ax_child_pins_$ax_package=\$ax_pins_new"
+    # A child gets the installs of both macros, that of the plain one first.
+    eval "ax_child_pins_$ax_package=\"\$ax_new_ax_${ax_package}_pin\
+ \$ax_new_ax_${ax_package}_majors_pin\""
     eval "ax_child_options_$ax_package=\$ax_pin_options"
     export "ax_child_pins_$ax_package" "ax_child_options_$ax_package"
     ax_fn_save_ld_run_path
@@ -77,7 +79,7 @@ ax_fn_check_pin ()
   ax_fn_open_for_output "$1"
   ax_fn_has_word "$ax_pins_kept" "$ax_package,$ax_libdir" && return
   # A call that takes one install may choose among a parent's majors.
-  ax_fn_has_word "$ax_pins_kept" "$ax_package" && return
+  test "$no_create" != yes && ax_fn_has_word "$ax_pins_kept" "$ax_package" && return
   ax_fn_word_refusal
   ax_fn_stop "the $ax_title that $ax_origin chose is not\
  usable here:$ax_refusal"

@@ -1,7 +1,7 @@
 # What one call of a macro and the user ask for.  Nobody changes these values
 # afterwards.
 
-ax_call_count=0 ax_request_tag='' ax_request_tag_option=''
+ax_call_count=0 ax_call_numbers=' ' ax_request_tag='' ax_request_tag_option=''
 ax_call_fields='package versions options majors test conditional'
 
 # ax_fn_declare_call PACKAGE VERSIONS OPTIONS MAJORS TEST CONDITIONAL
@@ -10,6 +10,7 @@ ax_call_fields='package versions options majors test conditional'
 ax_fn_declare_call ()
 {
   ax_call_count=$((ax_call_count + 1))
+  ax_call_numbers="$ax_call_numbers$ax_call_count "
   for ax_request_field in $ax_call_fields; do
     eval "ax_call_${ax_call_count}_$ax_request_field=\${1-}"
     test $# = 0 || shift

@@ -1,5 +1,7 @@
 # The host's own checks on the chosen install.
 
+ax_outermost_use=
+
 # ax_fn_open_newest PACKAGE
 # Open the final verdict of PACKAGE with the highest version.  Fail if it has none.
 ax_fn_open_newest ()
@@ -19,21 +21,36 @@ ax_fn_open_newest ()
 # ax_fn_start_using PACKAGE NUMBER
 # Put the install's flags in front, its libraries too where the outputs have none
 # because of dlopen.  NUMBER tells nested uses apart.
-# Output: CPPFLAGS, LDFLAGS, LIBS
+# Output: CPPFLAGS, LDFLAGS, LIBS; ax_outermost_use, a NUMBER
 ax_fn_start_using ()
 {
   ax_fn_enter
   ax_fn_open_newest "$1"
-  eval "ax_cppflags_$2=\$CPPFLAGS ax_ldflags_$2=\$LDFLAGS ax_libs_$2=\$LIBS"
+  : "${ax_outermost_use:=$2}"
+  for ax_using_name in CPPFLAGS LDFLAGS LIBS; do
+    eval "ax_saved_${ax_using_name}_$2=\$$ax_using_name"
+  done
   CPPFLAGS="$ax_cppflags $CPPFLAGS"
   LDFLAGS="$ax_ldflags $LDFLAGS"
-  LIBS="$ax_libs $LIBS"
+  ax_fn_has_word "$LIBS" "$ax_libs" || LIBS="$ax_libs $LIBS"
   ax_fn_leave
 }
 
 # ax_fn_stop_using NUMBER
-# Output: CPPFLAGS, LDFLAGS, LIBS, as they were
 ax_fn_stop_using ()
 {
-  eval "CPPFLAGS=\$ax_cppflags_$1 LDFLAGS=\$ax_ldflags_$1 LIBS=\$ax_libs_$1"
+  ax_fn_swap_flags "$1"
+  test "$1" != "$ax_outermost_use" || ax_outermost_use=
+}
+
+# ax_fn_swap_flags [NUMBER]
+# Exchange CPPFLAGS, LDFLAGS and LIBS with those from before that use, if there is one.
+ax_fn_swap_flags ()
+{
+  test -n "$1" || return 0
+  for ax_using_name in CPPFLAGS LDFLAGS LIBS; do
+    eval "ax_using_value=\$$ax_using_name"
+    eval "$ax_using_name=\$ax_saved_${ax_using_name}_$1"
+    eval "ax_saved_${ax_using_name}_$1=\$ax_using_value"
+  done
 }
