@@ -2945,7 +2945,8 @@ ax_fn_supply_symbols ()
 # back on the system's or on the one where a copied tree came from.
 ax_fn_misses_shipped_copy ()
 {
-  ax_fn_find_shadow "$ax_libdir" "$ax_line_file" || return
+  test -f "$ax_libdir/$ax_line_name" || return
+  ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" || return
   ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }
@@ -4833,9 +4834,11 @@ ax_fn_list_contested ()
       ax_pair_folders="${ax_namesake%/*} $3"
     fi
     for ax_pair_folder in $ax_pair_folders; do
-      ax_fn_find_shadow "$ax_pair_folder" "$ax_pair_file" || continue
-      ax_fn_add ax_contested "$ax_pair_file"
-      ax_fn_add ax_pair_copies "$ax_shadow"
+      ax_pair_copy=$ax_pair_folder/${ax_pair_file##*/}
+      if test -e "$ax_pair_copy" && ! test "$ax_pair_copy" -ef "$ax_pair_file"; then
+        ax_fn_add ax_contested "$ax_pair_file"
+        ax_fn_add ax_pair_copies "$ax_pair_copy"
+      fi
     done
   done
   test -n "$ax_contested" || return 0
@@ -5316,13 +5319,15 @@ ax_fn_look_ahead ()
   ax_choose_others=$ax_verdict ax_choose_ahead=yes ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
-    ax_fn_has_word "$answered" "$ax_pin_variable" && continue
+    # After a yes, further calls of the same macro only judge that install.
+    macro=$ax_package${ax_majors:+_majors}
+    ax_fn_has_word "$answered" "$macro" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
       printf 'partner:%s\n' "$ax_final"
-      answered="$answered $ax_pin_variable"
+      answered="$answered $macro"
     done
     # A call with a lower number has most likely been skipped.
     test "$call" -gt "$our_call" || continue

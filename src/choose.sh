@@ -242,13 +242,15 @@ ax_fn_look_ahead ()
   ax_choose_others=$ax_verdict ax_choose_ahead=yes ax_choose_all=''
   for call in $ax_choose_calls; do
     ax_fn_read_request "$call" || continue
-    ax_fn_has_word "$answered" "$ax_pin_variable" && continue
+    # After a yes, further calls of the same macro only judge that install.
+    macro=$ax_package${ax_majors:+_majors}
+    ax_fn_has_word "$answered" "$macro" && continue
     ax_fn_log "looking ahead to $ax_title"
     ax_fn_choose_by_search
     for slot in $ax_taken; do
       ax_fn_get_final "$slot"
       printf 'partner:%s\n' "$ax_final"
-      answered="$answered $ax_pin_variable"
+      answered="$answered $macro"
     done
     # A call with a lower number has most likely been skipped.
     test "$call" -gt "$our_call" || continue

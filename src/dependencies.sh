@@ -94,7 +94,8 @@ ax_fn_supply_symbols ()
 # back on the system's or on the one where a copied tree came from.
 ax_fn_misses_shipped_copy ()
 {
-  ax_fn_find_shadow "$ax_libdir" "$ax_line_file" || return
+  test -f "$ax_libdir/$ax_line_name" || return
+  ! test "$ax_line_file" -ef "$ax_libdir/$ax_line_name" || return
   ! ax_fn_is_system "$ax_libdir" || return
   ax_fn_is_system "${ax_line_file%/*}" || ax_fn_find_library "${ax_line_file%/*}"
 }

@@ -54,9 +54,11 @@ ax_fn_list_contested ()
       ax_pair_folders="${ax_namesake%/*} $3"
     fi
     for ax_pair_folder in $ax_pair_folders; do
-      ax_fn_find_shadow "$ax_pair_folder" "$ax_pair_file" || continue
-      ax_fn_add ax_contested "$ax_pair_file"
-      ax_fn_add ax_pair_copies "$ax_shadow"
+      ax_pair_copy=$ax_pair_folder/${ax_pair_file##*/}
+      if test -e "$ax_pair_copy" && ! test "$ax_pair_copy" -ef "$ax_pair_file"; then
+        ax_fn_add ax_contested "$ax_pair_file"
+        ax_fn_add ax_pair_copies "$ax_pair_copy"
+      fi
     done
   done
   test -n "$ax_contested" || return 0
